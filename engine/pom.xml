@@ -57,6 +57,11 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <dependency>
+      <groupId>de.bwaldvogel</groupId>
+      <artifactId>liblinear</artifactId>
+      <version>2.44</version>
+    </dependency>
     <!-- Only so that javac can read the annotations on Drools' classes. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>

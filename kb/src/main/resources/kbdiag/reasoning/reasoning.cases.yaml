@@ -163,3 +163,15 @@
        Loaded: loaded (/etc/systemd/system/kube-proxy.service; enabled)
        Active: active (running) since Tue 2025-03-04 09:00:00 UTC; 1h ago
     Mar 04 10:00:01 worker3 kube-proxy[952]: E0304 10:00:01.100000 952 proxier.go:71] gadget wants the modules vxlan and conntrack loaded
+
+- name: the operator says that it does not start, and shows nothing else
+  verdict: inconclusive
+  silent: true
+  asks: journalctl
+  input: |
+    k3s v1.29.4+k3s1 does not start on this board
+
+- name: a program says that one of its parts does not start
+  verdict: no-fault-found
+  input: |
+    Mar 04 10:00:01 cp1 k3s[812]: time="2025-03-04T10:00:01Z" level=info msg="The gadget was switched off and will not start"

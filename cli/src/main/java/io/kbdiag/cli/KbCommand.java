@@ -27,6 +27,7 @@ final class KbCommand {
                         .addSubcommand(new KbLintCommand(terminal))
                         .addSubcommand(new KbEvalCommand(terminal))
                         .addSubcommand(new KbGapsCommand(terminal))
+                        .addSubcommand(new KbFitCommand(terminal))
                         .addSubcommand(new KbListCommand(terminal))
                         .addSubcommand(new KbPackageCommand(terminal))
                 : kb;

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
@@ -138,6 +139,45 @@ class KbWorkbenchTest {
             round.append(Objects.requireNonNull(lines.poll(5, TimeUnit.MINUTES), "no result came"));
         }
         return round.toString();
+    }
+
+    @Test
+    void fittedWordsGiveALeadForAnUnknownWordingAndKeepNoName() throws IOException {
+        String pack = folder.in("pack").with();
+        String ticket = folder.file("ticket.txt", fatal("db", "the warden has not signed the quota file"));
+        folder.run("kb", "new", "quota-unsigned", "--from", ticket, "--into", pack);
+        String unknown = folder.file("unknown.txt", fatal("db", "ledger seal absent, quota lacks the warden's mark"));
+        assertThat(folder.run("--rules", pack, unknown).out()).doesNotContain("quota-unsigned");
+        Folder tickets = folder.in("tickets");
+        for (String owner : List.of("payroll", "billing", "shipping")) {
+            tickets.with(
+                    owner + "/case.json",
+                    "{\"cause\": \"quota-unsigned\"}",
+                    owner + "/input.txt",
+                    fatal("db", "quota of " + owner + ": ledger seal absent"));
+        }
+
+        assertThat(folder.run("kb", "fit", pack, "--tickets", tickets.with()).out())
+                .contains("Causes: 1; tickets used: 3 of 3");
+
+        assertThat(Files.readString(Path.of(pack, "words.yaml")))
+                .contains("ledger")
+                .doesNotContain("payroll");
+        assertThat(folder.run("--rules", pack, unknown).out())
+                .contains("quota-unsigned", "No rule settles it")
+                .doesNotContain("Fix");
+        folder.in("pack")
+                .with(
+                        "more.cases.yaml",
+                        "- {name: by words, cause: quota-unsigned, input: 'error: ledger seal absent, quota'}");
+        assertThat(folder.run("kb", "test", pack).out()).contains("no rule supports quota-unsigned, only its words");
+    }
+
+    @Test
+    void damagedWordsAreRefusedWithTheirPlace() {
+        Invocation run =
+                folder.run("kb", "test", folder.with("words.yaml", "words:\n  swap-enabled: '* -90, swap many'\n"));
+        assertThat(run.err()).contains("words.yaml:2", "\"swap many\" is not a word and its weight");
     }
 
     @Test

@@ -101,9 +101,9 @@ public final class Catalogue {
         return used == null ? null : check.completedBy(used);
     }
 
-    /** The causes whose known messages and descriptions have most words in common with these lines. */
-    public List<Resemblance> resembling(List<Clue> clues) {
-        return lexicon().resembling(clues);
+    /** The causes that the words of these lines speak for most, leaving out those that rules have judged. */
+    public List<Resemblance> resembling(List<Clue> clues, Set<String> doubted, Set<String> likely) {
+        return lexicon().resembling(clues, cause -> !doubted.contains(cause) && !likely.contains(cause));
     }
 
     /** The one cause, if any, whose message the line begins and breaks off. */
@@ -121,7 +121,10 @@ public final class Catalogue {
     /** Made when first needed, since an input that rules decide needs none. */
     private synchronized Lexicon lexicon() {
         if (lexicon == null) {
-            lexicon = Lexicon.of(causes(), signatures());
+            Map<String, String> words = new TreeMap<>();
+            packs.forEach(pack -> pack.pages().values().forEach(page -> words.putAll(page.words())));
+            words.keySet().retainAll(causes.keySet());
+            lexicon = new Lexicon(words);
         }
         return lexicon;
     }

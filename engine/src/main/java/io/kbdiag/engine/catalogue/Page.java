@@ -17,6 +17,7 @@ import java.util.TreeMap;
  * @param sharedChecks checks that are asked only where another check uses them
  * @param proofs fixes, of any cause, that have restored a broken node
  * @param items lines of the checklists of preflight and fleet
+ * @param words for any cause, the weights of the words that make an input resemble it, as {@code kb fit} writes them
  */
 public record Page(
         String cause,
@@ -34,7 +35,8 @@ public record Page(
         Map<String, List<Term>> terms,
         List<String> references,
         List<Proof> proofs,
-        List<Item> items) {
+        List<Item> items,
+        Map<String, String> words) {
     public Page {
         cause = Objects.requireNonNullElse(cause, "");
         amends = Objects.requireNonNullElse(amends, "");
@@ -53,6 +55,7 @@ public record Page(
         items = Lists.orEmpty(items);
         references = Lists.orEmpty(references);
         proofs = Lists.orEmpty(proofs);
+        words = Collections.unmodifiableMap(new TreeMap<>(Objects.requireNonNullElse(words, Map.of())));
         terms = Collections.unmodifiableMap(new TreeMap<>(Objects.requireNonNullElse(terms, Map.of())));
     }
 

@@ -5,12 +5,15 @@ import io.kbdiag.engine.Text;
 import io.kbdiag.engine.catalogue.Catalogue;
 import io.kbdiag.engine.catalogue.Page;
 import io.kbdiag.engine.catalogue.Variant;
+import io.kbdiag.engine.rules.Conclusion;
 import io.kbdiag.engine.rules.Derived;
 import io.kbdiag.engine.rules.Effect;
 import io.kbdiag.engine.rules.Evidence;
+import io.kbdiag.engine.rules.Judged;
 import io.kbdiag.engine.rules.RankedCause;
 import io.kbdiag.engine.rules.RuledOut;
 import io.kbdiag.engine.rules.Situation;
+import io.kbdiag.engine.rules.Strength;
 import io.kbdiag.engine.rules.Weighed;
 import io.kbdiag.facts.Fact;
 import io.kbdiag.facts.Logged;
@@ -62,10 +65,6 @@ final class FindingReader {
         Optional<Variant> variant = page.variants().stream()
                 .filter(candidate -> candidate.suits(details.keySet()))
                 .findFirst();
-        List<Diagnosis.Reason> evidence = best.judged().hypothesis().evidence().stream()
-                .sorted(Comparator.comparingInt(Weighed::points).reversed().thenComparing(Object::toString))
-                .map(weighed -> reason(weighed.evidence(), weighed.points() / 100.0))
-                .toList();
         return new Diagnosis.Finding(
                 best.cause(),
                 variant.map(Variant::title)
@@ -76,12 +75,24 @@ final class FindingReader {
                 best.confidence(),
                 onHosts.stream().map(RankedCause::host).toList(),
                 best.explainedBy(),
-                evidence,
+                evidence(best.judged()),
                 page.fixes().stream()
                         .map(placeholders::fit)
                         .filter(Objects::nonNull)
                         .toList(),
                 page.references());
+    }
+
+    private List<Diagnosis.Reason> evidence(Judged judged) {
+        return Stream.concat(
+                        judged.hypothesis().evidence().stream()
+                                .sorted(Comparator.comparingInt(Weighed::points)
+                                        .reversed()
+                                        .thenComparing(Object::toString))
+                                .map(weighed -> reason(weighed.evidence(), weighed.points() / 100.0)),
+                        judged.leads().stream()
+                                .map(lead -> reason(lead, Effect.SUPPORTS, Strength.HINT, judged.gain())))
+                .toList();
     }
 
     /** Causes that had been suspected come first. One that another host still has is not listed. */
@@ -117,15 +128,19 @@ final class FindingReader {
                 .toList();
     }
 
-    /** The evidence, in the words of the rule that gave it. */
     private Diagnosis.Reason reason(Evidence evidence, double weight) {
+        return reason(evidence, evidence.effect(), evidence.strength(), weight);
+    }
+
+    /** The evidence, in the words of the rule that gave it. */
+    private Diagnosis.Reason reason(Conclusion evidence, Effect effect, Strength strength, double weight) {
         Text rule = memory.ruleBehind(evidence);
         List<Origin> origins = evidence.basis().stream()
                 .flatMap(FindingReader::origins)
                 .filter(origin -> !origin.equals(Origin.NONE))
                 .distinct()
                 .toList();
-        return new Diagnosis.Reason(evidence.effect(), evidence.strength(), weight, rule.en(), rule, origins);
+        return new Diagnosis.Reason(effect, strength, weight, rule.en(), rule, origins);
     }
 
     private static Stream<Origin> origins(Fact fact) {

@@ -19,7 +19,7 @@ public record Hypothesis(String cause, String host, double logOdds, List<Weighed
 
     /** Whether all that speaks for this cause is in lines that the other one also accounts for. */
     public boolean restsOnLinesOf(Hypothesis other) {
-        return support().allMatch(mine -> other.support().anyMatch(mine::citesLineOf));
+        return !evidence.isEmpty() && support().allMatch(mine -> other.support().anyMatch(mine::citesLineOf));
     }
 
     private Stream<Evidence> support() {

@@ -1,11 +1,9 @@
 package io.kbdiag.engine.rules;
 
-import io.kbdiag.facts.Fact;
-
 /**
- * The input has words in common with what is known of a cause.
+ * The words of the input speak for a cause.
  *
- * @param closeness from 0 to 1; higher as the cause stands out from the others
- * @param sign the line that has most in common with it
+ * @param closeness from 0 to 1; higher as the cause stands out from the others, and from none of them
+ * @param clue the line whose words speak for it most
  */
-public record Resemblance(String cause, double closeness, Fact sign) implements Sign {}
+public record Resemblance(String cause, double closeness, Clue clue) {}

@@ -1,4 +1,8 @@
 package io.kbdiag.engine.rules;
 
-/** Something is wrong on the host, and no cause is well supported. */
-public record Undecided(String host) {}
+/**
+ * No cause is settled for the host.
+ *
+ * @param failing whether something is plainly wrong; otherwise it is only known that someone thought the lines worth showing
+ */
+public record Undecided(String host, boolean failing) {}

@@ -51,8 +51,6 @@ public record Needs(List<List<String>> oneOfEach, List<String> makes) {
                 "reads",
                 "Verdict",
                 "Wanted",
-                "Weighed",
-                "$resemblance",
                 "Situation",
                 "Catalogue");
     }

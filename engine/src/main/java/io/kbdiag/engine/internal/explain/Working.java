@@ -23,6 +23,7 @@ import io.kbdiag.engine.rules.Evidence;
 import io.kbdiag.engine.rules.Holding;
 import io.kbdiag.engine.rules.Hypothesis;
 import io.kbdiag.engine.rules.Judged;
+import io.kbdiag.engine.rules.Lead;
 import io.kbdiag.engine.rules.RuledOut;
 import io.kbdiag.engine.rules.Sign;
 import io.kbdiag.engine.rules.Weighed;
@@ -42,6 +43,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.drools.model.Model;
 
 /** Shows the working for one cause and one incident: the sum behind its confidence, and where each silent rule stops. */
@@ -101,8 +103,14 @@ public final class Working {
                 .filter(piece -> piece.cause().equals(page.cause()))
                 .sorted((one, other) -> one.equals(other) ? 0 : one.outweighs(other) ? -1 : 1)
                 .toList();
-        List<String> hosts =
-                evidence.stream().map(Evidence::host).distinct().sorted().toList();
+        List<String> hosts = Stream.concat(
+                        evidence.stream().map(Evidence::host),
+                        memory.all(Lead.class)
+                                .filter(lead -> lead.cause().equals(page.cause()))
+                                .map(Lead::host))
+                .distinct()
+                .sorted()
+                .toList();
         heading(words.get("explain.arithmetic"));
         if (evidence.stream().noneMatch(piece -> piece.effect() == Effect.SUPPORTS)) {
             screen.paragraph(INDENT, words.get("explain.unsupported"), Ink.PLAIN);
@@ -161,11 +169,18 @@ public final class Working {
         screen.paragraph(
                 points(hypothesis.logOdds()), words.get("explain.sum", percent(hypothesis.confidence())), Ink.PLAIN);
         screen.paragraph(
-                INDENT + String.format(Locale.ROOT, "%6s  ", Math.round(judged.chance() * 100) + "%"),
+                chance(judged.byRules()),
                 judged.explainedBy() == null
                         ? words.get("explain.capped")
                         : words.get("explain.explained", judged.explainedBy()),
                 Ink.BOLD);
+        judged.leads()
+                .forEach(lead -> screen.row(
+                        chance(judged.chance()), memory.ruleBehind(lead).in(language), places(lead.basis()), Ink.BOLD));
+    }
+
+    private static String chance(double chance) {
+        return INDENT + String.format(Locale.ROOT, "%6s  ", Math.round(chance * 100) + "%");
     }
 
     private static String points(double logOdds) {

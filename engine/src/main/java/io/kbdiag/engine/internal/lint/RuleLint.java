@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Mistakes in a rule that the compiler accepts. */
 record RuleLint(PackSource source, Manifest manifest, Names names, List<Problem> problems) {
-    private static final Pattern SCORE = Pattern.compile("\\b(Hypothesis|Judged|RankedCause)\\s*\\(");
+    private static final Pattern SCORE = Pattern.compile("\\b(Hypothesis|Lead|Judged|RankedCause)\\s*\\(");
 
     void check(DrlRule rule) {
         boolean evidence = rule.calls().stream().anyMatch(DrlRule.Call::isEvidence);

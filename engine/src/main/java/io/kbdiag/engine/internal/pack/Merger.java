@@ -182,7 +182,8 @@ public final class Merger {
                 page.terms(),
                 join(change.references(), page.references()),
                 page.proofs(),
-                page.items());
+                page.items(),
+                page.words());
     }
 
     private static Text reworded(Text old, Text change) {
@@ -211,7 +212,8 @@ public final class Merger {
                 Map.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                Map.of());
     }
 
     public Map<String, Page> causes() {

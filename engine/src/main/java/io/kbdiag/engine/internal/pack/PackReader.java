@@ -5,6 +5,7 @@ import com.google.re2j.PatternSyntaxException;
 import io.kbdiag.engine.catalogue.Pack;
 import io.kbdiag.engine.catalogue.Page;
 import io.kbdiag.engine.catalogue.SignatureEntry;
+import io.kbdiag.engine.internal.words.Weights;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +22,7 @@ public final class PackReader {
             if (!file.endsWith(".drl") && !file.equals(PackSource.MANIFEST) && !PackSource.holdsCases(file)) {
                 Page page = PackFiles.yaml(source, file, Page.class);
                 page.signatures().forEach(signature -> check(signature, source, file));
+                page.words().forEach((cause, words) -> checkWords(cause, words, source, file));
                 pages.put(file, page);
             }
         }
@@ -30,6 +32,15 @@ public final class PackReader {
                 manifest.switchOff(),
                 pages,
                 List.copyOf(source.files().keySet()));
+    }
+
+    private static void checkWords(String cause, String words, PackSource source, String file) {
+        try {
+            Weights.check(words);
+        } catch (IllegalArgumentException e) {
+            throw source.problem(file, List.of("words", cause), String.valueOf(e.getMessage()))
+                    .refusal();
+        }
     }
 
     private static void check(SignatureEntry signature, PackSource source, String file) {

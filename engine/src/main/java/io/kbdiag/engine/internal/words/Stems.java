@@ -1,9 +1,10 @@
 package io.kbdiag.engine.internal.words;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Cuts a message into its words, without their endings, and its port numbers. */
 final class Stems {
@@ -14,8 +15,18 @@ final class Stems {
 
     private Stems() {}
 
-    static Set<String> in(String text) {
-        Set<String> stems = new TreeSet<>();
+    /** The stems, and each two that follow each other. */
+    static Set<String> withPairs(String text) {
+        List<String> stems = in(text);
+        Set<String> words = new HashSet<>(stems);
+        for (int at = 1; at < stems.size(); at++) {
+            words.add(stems.get(at - 1) + " " + stems.get(at));
+        }
+        return words;
+    }
+
+    static List<String> in(String text) {
+        List<String> stems = new ArrayList<>();
         int at = 0;
         while (at < text.length()) {
             int end = endOfWord(text, at);

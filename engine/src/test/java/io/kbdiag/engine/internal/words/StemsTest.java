@@ -7,17 +7,23 @@ import org.junit.jupiter.api.Test;
 class StemsTest {
     @Test
     void formsOfOneWordAreOneStem() {
-        assertThat(Stems.in("Mounting mounted MOUNTS mount")).containsExactly("mount");
+        assertThat(Stems.in("Mounting mounted MOUNTS mount")).containsOnly("mount");
     }
 
     @Test
     void aCompoundNameIsItsWords() {
-        assertThat(Stems.in("failSwapOn fail-swap_on")).containsExactly("fail", "on", "swap");
+        assertThat(Stems.in("failSwapOn fail-swap_on")).containsExactly("fail", "swap", "on", "fail", "swap", "on");
     }
 
     @Test
     void portsCountAndOtherNumbersDoNot() {
         assertThat(Stems.in("dial 10.0.0.5:6443 in 300 ms, server.go:274 id e3b0c44298fc x509"))
-                .containsExactly("6443", "dial", "go", "id", "in", "ms", "x509");
+                .containsExactly("dial", "6443", "in", "ms", "go", "id", "x509");
+    }
+
+    @Test
+    void neighboursAlsoCountAsPairs() {
+        assertThat(Stems.withPairs("no space left"))
+                .containsExactlyInAnyOrder("no", "spac", "left", "no spac", "spac left");
     }
 }

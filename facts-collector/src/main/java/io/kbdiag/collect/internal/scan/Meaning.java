@@ -34,7 +34,7 @@ public record Meaning(
     private static final Lookout MILD_COMPLAINT = new Lookout(
             "(?i)\\b(?:refus(?:ed|es|ing)|denied|rejected|forbidden|unauthorized|unreachable|unavailable|unhealthy|unrecogni[sz]ed"
                     + "|incompatible|incorrect|illegal|malformed|mismatch(?:ed)?|conflicts?|corrupt(?:ed|ion)?|expired|exceeded"
-                    + "|exhausted|insufficient|crash(?:es|ed|ing)?|panic(?:s|ked)?|broken?|stuck|hangs?|wrong|won't|timed out"
+                    + "|exhausted|insufficient|crash(?:es|ed|ing|loop\\w*)?|keeps? restarting|panic(?:s|ked)?|broken?|stuck|hangs?|wrong|won't|timed out"
                     + "|no (?:longer|such|leader)|exiting due|exit (?:status|code) [1-9]\\d*|is preventing|should not|too (?:many|old|low|small)|is required|must be|already in use"
                     + "|(?:running|active): (?:no|false)|not ?ready"
                     + "|(?:not|never|\\w+n't) (?:start|work|join|come|defined|allowed|permitted|available|a dir)\\w*)\\b(?![\\w-]*=)"
