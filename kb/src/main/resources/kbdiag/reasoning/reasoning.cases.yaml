@@ -175,3 +175,16 @@
   verdict: no-fault-found
   input: |
     Mar 04 10:00:01 cp1 k3s[812]: time="2025-03-04T10:00:01Z" level=info msg="The gadget was switched off and will not start"
+
+- name: advice does not excuse the error that it was run together with
+  cause: swap-enabled
+  input: |
+    [preflight] If you know what you are doing, you can make a check non-fatal\n\t[ERROR Swap]: running with swap on is not supported. Please disable swap
+
+- name: Vagrant puts the machine's name before every line
+  cause: swap-enabled
+  input: |2
+        node1: + kubeadm init
+        node1: fatal: [localhost]: FAILED! => {"cmd": ["kubeadm", "init"], "stderr": "[preflight] If you know what you are doing\n[ERROR Swap]: running with swap on is not supported"}
+        node1: PLAY RECAP
+    the box is Ubuntu 22.04

@@ -49,6 +49,22 @@ class MangledCasesTest {
     }
 
     @Test
+    void theGutterOfAProvisionerOrACiSystem() throws InputException {
+        List<String> gutters = List.of(
+                "2025-03-04T10:11:12.1234567Z ",
+                "[2025-03-04T10:11:12.123Z] ",
+                "==> amazon-ebs: ",
+                "module.nodes.null_resource.first (remote-exec): ",
+                "[   32.118822] cloud-init[1234]: ");
+        assertThat(changedBy((text, random) -> {
+                    String gutter = gutters.get(random.nextInt(gutters.size()));
+                    // A facts file is no program's output.
+                    return (text.startsWith("{") ? text : eachLine(text, line -> gutter + line)).getBytes(UTF_8);
+                }))
+                .isEmpty();
+    }
+
+    @Test
     void noise() throws InputException {
         assertThat(changedBy((text, random) -> ("Hi all, please have a look at this.\n\n" + chatter(random) + "\n"
                                 + text + "\n\nThanks in advance!\n\n" + chatter(random))

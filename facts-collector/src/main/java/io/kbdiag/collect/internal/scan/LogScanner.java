@@ -5,6 +5,8 @@ import io.kbdiag.collect.internal.log.LogRecord;
 import io.kbdiag.facts.Fact;
 import io.kbdiag.facts.LogSignature;
 import io.kbdiag.facts.LogSpan;
+import io.kbdiag.facts.Origin;
+import io.kbdiag.facts.Provenance;
 import io.kbdiag.facts.SystemError;
 import io.kbdiag.facts.UnmatchedLine;
 import java.util.Comparator;
@@ -62,8 +64,25 @@ public final class LogScanner {
             return;
         }
         extendSpan(raw);
-        LogRecord record = new LogRecord(raw.program(), raw.severity(), message, raw.provenance());
         Meaning meaning = Meaning.of(message, raw.severity(), signatures, null);
+        // Where lines lost their newlines, advice or a harmless line must not excuse the others.
+        List<String> lines = meaning.isExcused() ? Messages.linesIn(raw.message()) : List.of();
+        if (lines.size() < 2) {
+            add(message, meaning, raw);
+        } else {
+            lines.forEach(line -> add(line, Meaning.of(line, raw.severity(), signatures, null), partOf(raw, line)));
+        }
+    }
+
+    private static LogRecord partOf(LogRecord whole, String line) {
+        Provenance at = whole.provenance();
+        Origin origin = new Origin(at.origin().source(), at.origin().line(), Meaning.text(line));
+        return new LogRecord(
+                whole.program(), whole.severity(), line, new Provenance(origin, at.host(), at.moment(), at.standing()));
+    }
+
+    private void add(String message, Meaning meaning, LogRecord raw) {
+        LogRecord record = new LogRecord(raw.program(), raw.severity(), message, raw.provenance());
         meaning.hits().forEach(hit -> addHit(hit, record));
         ErrorChain chain = meaning.chain();
         if (chain != null) {

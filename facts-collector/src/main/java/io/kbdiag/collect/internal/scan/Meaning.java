@@ -91,6 +91,10 @@ public record Meaning(
         return PROCESS_TREE.matcher(message).lookingAt() ? Set.of(Role.CONTEXT) : Set.of();
     }
 
+    boolean isExcused() {
+        return has(hits, Role.ADVICE) || has(hits, Role.HARMLESS);
+    }
+
     static boolean complains(String message, Severity severity) {
         return COMPLAINT.isIn(message) || (severity != Severity.INFO && MILD_COMPLAINT.isIn(message));
     }

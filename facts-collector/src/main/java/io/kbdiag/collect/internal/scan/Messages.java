@@ -1,5 +1,9 @@
 package io.kbdiag.collect.internal.scan;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Brings a message to the one form that patterns are written for. */
 public final class Messages {
     /** Kubernetes ends a generated name with a dash and five characters that spell no word. */
@@ -14,7 +18,21 @@ public final class Messages {
         }
     }
 
+    /** An escaped newline, or the space before a log header or one of kubeadm's tags. */
+    private static final Pattern LOST_NEWLINE = Pattern.compile("\\\\+n| (?=\\[(?:ERROR|WARNING) \\S+\\]: |\\[(?:preflight|kubelet-[a-z]+|wait-[a-z-]+)\\] "
+            + "|[IWEF]\\d{4} \\d\\d:|time=\"\\d{4}-|(?:INFO|WARN|ERRO|FATA)\\[\\d|[A-Z][a-z]{2} +\\d{1,2} \\d\\d:\\d\\d:\\d\\d \\S+ \\S+: )");
+
+    private static final int MAX_LINES = 200;
+
     private Messages() {}
+
+    /** The lines that were run together into one message, each of them {@link #plain}. */
+    static List<String> linesIn(String message) {
+        return Stream.of(LOST_NEWLINE.split(message, MAX_LINES))
+                .map(Messages::plain)
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
 
     public static boolean isEndingLetter(int c) {
         return (c >= '0' && c <= '9')

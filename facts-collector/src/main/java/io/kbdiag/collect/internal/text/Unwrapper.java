@@ -33,6 +33,7 @@ final class Unwrapper {
     }
 
     void flush() {
+        Gutters.remove(block);
         // Markdown's older way to quote is to indent every line.
         indented &= block.stream()
                 .allMatch(row -> row.text().isBlank() || row.text().startsWith(MARGIN));
