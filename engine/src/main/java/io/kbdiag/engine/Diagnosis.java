@@ -58,6 +58,7 @@ public record Diagnosis(
      *
      * @param hosts where it is suspected, the host that the evidence and fixes are about first
      * @param explainedBy the cause that accounts for this one; null if it stands on its own
+     * @param byWordsAlone whether no rule supports it, and the words of the input merely resemble it
      */
     public record Finding(
             String id,
@@ -66,6 +67,7 @@ public record Diagnosis(
             double confidence,
             List<String> hosts,
             @Nullable String explainedBy,
+            boolean byWordsAlone,
             List<Reason> evidence,
             List<Fix> fixes,
             List<String> references) {}

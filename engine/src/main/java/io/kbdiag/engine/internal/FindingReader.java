@@ -75,6 +75,7 @@ final class FindingReader {
                 best.confidence(),
                 onHosts.stream().map(RankedCause::host).toList(),
                 best.explainedBy(),
+                best.judged().hypothesis().evidence().isEmpty(),
                 evidence(best.judged()),
                 page.fixes().stream()
                         .map(placeholders::fit)

@@ -5,7 +5,6 @@ import io.kbdiag.collect.InputException;
 import io.kbdiag.engine.Diagnosis;
 import io.kbdiag.engine.RulePackException;
 import io.kbdiag.engine.internal.Knowledge;
-import io.kbdiag.engine.internal.Memory;
 import io.kbdiag.engine.internal.fleet.Node;
 import io.kbdiag.engine.internal.fleet.Survey;
 import io.kbdiag.engine.internal.pack.LoadedPack;
@@ -15,7 +14,6 @@ import io.kbdiag.engine.internal.pack.Problem;
 import io.kbdiag.engine.internal.preflight.Checklist;
 import io.kbdiag.engine.internal.preflight.Preflight;
 import io.kbdiag.engine.internal.report.Places;
-import io.kbdiag.engine.rules.RankedCause;
 import io.kbdiag.facts.Fact;
 import io.kbdiag.facts.LogSignature;
 import java.time.Instant;
@@ -70,14 +68,10 @@ public final class CaseRunner {
                     .distinct()
                     .toList();
             seenSignatures.addAll(lines);
-            List<String> misses = new ArrayList<>();
             Diagnosis diagnosis = knowledge.reason(
-                    facts, match -> firedRules.add(match.getRule().getName()), session -> {
-                        Memory memory = new Memory(session);
-                        misses.addAll(firstByWordsAlone(expected, memory));
-                        return knowledge.read(memory);
-                    });
-            misses.addAll(expected.misses(diagnosis));
+                    facts, match -> firedRules.add(match.getRule().getName()), knowledge::read);
+            List<String> misses = new ArrayList<>(expected.misses(diagnosis));
+            misses.addAll(firstByWordsAlone(expected, diagnosis));
             Grades grades = expected.items();
             if (grades != null) {
                 misses.addAll(grades.misses(checklist(grades, facts)));
@@ -92,13 +86,13 @@ public final class CaseRunner {
     }
 
     /** The words were fitted to the cases, so a case that passes by them alone would pass with its rule broken. */
-    private static List<String> firstByWordsAlone(Case expected, Memory memory) {
-        return memory.all(RankedCause.class)
-                .filter(first -> first.rank() == 1
-                        && expected.accepts(first.cause())
-                        && !expected.not().contains(first.cause())
-                        && first.judged().hypothesis().evidence().isEmpty())
-                .map(first -> "no rule supports " + first.cause() + ", only its words")
+    private static List<String> firstByWordsAlone(Case expected, Diagnosis diagnosis) {
+        return diagnosis.causes().stream()
+                .limit(1)
+                .filter(Diagnosis.Finding::byWordsAlone)
+                .map(Diagnosis.Finding::id)
+                .filter(id -> expected.accepts(id) && !expected.not().contains(id))
+                .map(id -> "no rule supports " + id + ", only its words")
                 .toList();
     }
 

@@ -92,6 +92,9 @@ public final class JsonReport {
         if (cause.explainedBy() != null) {
             node.put("explainedBy", cause.explainedBy());
         }
+        if (cause.byWordsAlone()) {
+            node.put("byWordsAlone", true);
+        }
         each(node, "evidence", cause.evidence(), this::reason);
         each(node, "fixes", cause.fixes(), this::fix);
         strings(node, "references", cause.references());

@@ -45,7 +45,7 @@ final class Selection {
             return "";
         }
         return diagnosis.verdict() == Verdict.INCONCLUSIVE
-                        && causes().stream().allMatch(cause -> cause.confidence() < FAINT)
+                        && causes().stream().allMatch(cause -> cause.confidence() < FAINT || cause.byWordsAlone())
                 ? words.get(causes().isEmpty() ? "verdict.unexplained" : "verdict.faint")
                 : words.of(diagnosis.verdict());
     }

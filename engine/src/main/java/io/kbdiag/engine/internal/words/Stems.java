@@ -13,14 +13,27 @@ final class Stems {
     private static final int MAX_DIGITS = 3;
     private static final int MAX_PORT_DIGITS = 5;
 
+    private static final Set<String> SMALL = Set.copyOf(
+            in(
+                    "an and are as at be been but by can could did do does for from has"
+                            + " have if in into is it its no not of on or out so that the there this to up was when while will with"));
+
     private Stems() {}
 
-    /** The stems, and each two that follow each other. */
+    /** The stems, and each two that follow each other. A small word counts only beside a telling one. */
     static Set<String> withPairs(String text) {
         List<String> stems = in(text);
-        Set<String> words = new HashSet<>(stems);
-        for (int at = 1; at < stems.size(); at++) {
-            words.add(stems.get(at - 1) + " " + stems.get(at));
+        Set<String> words = new HashSet<>();
+        boolean lastTells = false;
+        for (int at = 0; at < stems.size(); at++) {
+            boolean tells = !SMALL.contains(stems.get(at));
+            if (tells) {
+                words.add(stems.get(at));
+            }
+            if (at > 0 && (tells || lastTells)) {
+                words.add(stems.get(at - 1) + " " + stems.get(at));
+            }
+            lastTells = tells;
         }
         return words;
     }

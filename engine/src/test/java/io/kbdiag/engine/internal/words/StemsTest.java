@@ -22,8 +22,8 @@ class StemsTest {
     }
 
     @Test
-    void neighboursAlsoCountAsPairs() {
-        assertThat(Stems.withPairs("no space left"))
-                .containsExactlyInAnyOrder("no", "spac", "left", "no spac", "spac left");
+    void neighboursCountAsPairsAndSmallWordsOnlyThere() {
+        assertThat(Stems.withPairs("out of space left"))
+                .containsExactlyInAnyOrder("spac", "left", "of spac", "spac left");
     }
 }

@@ -19,8 +19,9 @@ public final class Messages {
     }
 
     /** An escaped newline, or the space before a log header or one of kubeadm's tags. */
-    private static final Pattern LOST_NEWLINE = Pattern.compile("\\\\+n| (?=\\[(?:ERROR|WARNING) \\S+\\]: |\\[(?:preflight|kubelet-[a-z]+|wait-[a-z-]+)\\] "
-            + "|[IWEF]\\d{4} \\d\\d:|time=\"\\d{4}-|(?:INFO|WARN|ERRO|FATA)\\[\\d|[A-Z][a-z]{2} +\\d{1,2} \\d\\d:\\d\\d:\\d\\d \\S+ \\S+: )");
+    private static final Pattern LOST_NEWLINE = Pattern.compile(
+            "\\\\+n| (?=\\[(?:ERROR|WARNING) \\S+\\]: |\\[(?:preflight|kubelet-[a-z]+|wait-[a-z-]+)\\] "
+                    + "|[IWEF]\\d{4} \\d\\d:|time=\"\\d{4}-|(?:INFO|WARN|ERRO|FATA)\\[\\d|[A-Z][a-z]{2} +\\d{1,2} \\d\\d:\\d\\d:\\d\\d \\S+ \\S+: )");
 
     private static final int MAX_LINES = 200;
 

@@ -50,6 +50,8 @@ final class Gutters {
     }
 
     private static Row without(String gutter, Row row) {
-        return Row.of(row.number(), row.text().substring(Math.min(gutter.length(), row.text().length())));
+        return Row.of(
+                row.number(),
+                row.text().substring(Math.min(gutter.length(), row.text().length())));
     }
 }

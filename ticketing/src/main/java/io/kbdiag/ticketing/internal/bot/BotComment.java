@@ -88,6 +88,7 @@ record BotComment(String text, String conclusion, String content) {
                         cause.confidence(),
                         cause.hosts(),
                         cause.explainedBy(),
+                        cause.byWordsAlone(),
                         first(cause.evidence(), kept),
                         first(cause.fixes(), kept / 2),
                         List.of()))

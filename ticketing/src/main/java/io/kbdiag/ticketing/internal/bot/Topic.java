@@ -20,7 +20,7 @@ final class Topic {
 
     private Topic() {}
 
-    /** A lead needs some word of a cluster. An error that no rule explains needs the name of a node's software. */
+    /** A rule's lead needs some word of a cluster. An error that no rule explains needs the name of a node's software. */
     static boolean isNodeFault(Diagnosis diagnosis, List<String> texts) {
         if (diagnosis.verdict() != Verdict.DIAGNOSED && diagnosis.verdict() != Verdict.INCONCLUSIVE) {
             return false;
@@ -35,6 +35,7 @@ final class Topic {
                 .flatMap(cause -> cause.evidence().stream())
                 .forEach(reason -> words.add(reason.origins().toString()));
         return words.stream().anyMatch(NODE_SOFTWARE.asPredicate())
-                || (!diagnosis.causes().isEmpty() && words.stream().anyMatch(CLUSTER.asPredicate()));
+                || (diagnosis.causes().stream().anyMatch(cause -> !cause.byWordsAlone())
+                        && words.stream().anyMatch(CLUSTER.asPredicate()));
     }
 }
