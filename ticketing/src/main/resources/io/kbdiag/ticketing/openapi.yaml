@@ -276,6 +276,7 @@ components:
         explanation: {type: string}
         hosts: {$ref: "#/components/schemas/Strings"}
         explainedBy: {type: string, description: The id of the cause that brings this one about.}
+        byWordsAlone: {type: boolean, description: True when no rule supports the cause and the words of the input merely resemble it.}
         evidence: {type: array, items: {$ref: "#/components/schemas/Evidence"}}
         fixes: {type: array, items: {$ref: "#/components/schemas/Fix"}}
         references: {$ref: "#/components/schemas/Strings"}

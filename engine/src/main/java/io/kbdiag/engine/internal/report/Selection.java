@@ -44,6 +44,11 @@ final class Selection {
         if (diagnosis.verdict() == Verdict.DIAGNOSED) {
             return "";
         }
+        if (diagnosis.failures().isEmpty()
+                && !causes().isEmpty()
+                && causes().stream().allMatch(Diagnosis.Finding::byWordsAlone)) {
+            return words.get("verdict.wordsAlone");
+        }
         return diagnosis.verdict() == Verdict.INCONCLUSIVE
                         && causes().stream().allMatch(cause -> cause.confidence() < FAINT || cause.byWordsAlone())
                 ? words.get(causes().isEmpty() ? "verdict.unexplained" : "verdict.faint")
