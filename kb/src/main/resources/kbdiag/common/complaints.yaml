@@ -10,6 +10,8 @@ signatures:
       - '\b(?:init|join|install|installation|upgrade|start|startup|service|kubelet|k3s|rke2|docker|containerd|etcd) (?:then |still |always |now )?(?:fails|hangs|times out|gets stuck|is stuck|is not healthy)\b'
       - '\bexits? (?:with )?(?:code )?(?:1|2|12[5-7]|13[2-9]|255)\b'
       - '起不来了|一直起不来|启动失败|无法启动|不能启动|启动不了|一直重启|不断重启|反复重启|无法加入|加入失败|初始化失败|一直卡在'
+      - '\b(?:pods?|agents?|nodes?|workers?)\b[\w ]{0,30} (?:cannot|can''t|can not) (?:reach|talk|ping|communicate)\b'
+      - '网络不通|无法通信|无法互通'
     unless:
       - '^(?:#|//|if |when |in case |unless |[-*] )'
       - '\?$'
@@ -22,5 +24,7 @@ signatures:
       - 'kubeadm join hangs'
       - 'the pause container exits 139'
       - '节点重启后 kubelet 无法启动'
+      - 'pods on different nodes cannot talk'
+      - '跨节点网络不通'
     source: how operators word it in public reports; no program prints it
     reported: true

@@ -92,3 +92,19 @@
   kind: indirect
   input: |
     error execution phase preflight: couldn't validate the identity of the API Server: Get "https://api.example.com:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 127.0.0.1:6443: connect: connection refused
+
+- name: the server is named by multicast DNS
+  cause: apiserver-address-wrong
+  kind: indirect
+  input: |
+    time="2025-03-04T10:00:01Z" level=info msg="Adding server to load balancer k3s-agent-load-balancer: cp1.local:6443"
+    time="2025-03-04T10:00:03Z" level=error msg="failed to get CA certs: Get \"https://127.0.0.1:6444/cacerts\": EOF"
+
+- name: a guest with nothing but its NAT adapter
+  cause: apiserver-address-wrong
+  kind: indirect
+  input: |
+    error execution phase preflight: couldn't validate the identity of the API Server
+    $ ip -br addr
+    lo       UNKNOWN  127.0.0.1/8
+    enp0s3   UP       10.0.2.15/24

@@ -36,6 +36,7 @@ signatures:
       - 'http://\S+:(?:6443|9345)/.*malformed HTTP response'
       - 'Client sent an HTTP request to an HTTPS server'
       - '/cacerts"?: 400'
+      - ':8080/api.*gave HTTP response to HTTPS'
     unless: 'proxyconnect'
     examples:
       - 'failed to get CA certs: https://127.0.0.1:6444/cacerts: 401 Unauthorized'
@@ -43,7 +44,8 @@ signatures:
       - 'Get http://10.4.0.9:6443/api/v1/nodes: malformed HTTP response'
       - 'Failed to list *v1.Node: Get "http://10.0.0.5:6443/api/v1/nodes": Client sent an HTTP request to an HTTPS server.'
       - 'failed to get CA certs: https://127.0.0.1:6444/cacerts: 400 Bad Request'
-    source: k3s 1.21 pkg/clientaccess/token.go; Go net/http; kube-apiserver 1.18; https://github.com/rancher/rke2/issues/3033
+      - 'Failed to list *v1.Node: Get https://192.0.2.10:8080/api/v1/nodes: http: server gave HTTP response to HTTPS client'
+    source: k3s 1.21 pkg/clientaccess/token.go; Go net/http; kube-apiserver 1.18; https://github.com/rancher/rke2/issues/3033; | apiserver-address-wrong
     reported: true
   - id: server-name-unknown
     role: fault
@@ -62,6 +64,12 @@ signatures:
       - 'ERROR: https://rancher.example.com/ping is not accessible (The requested URL returned error: 404)'
       - 'ERROR: https://10.0.0.9:30443/ping is not accessible (Failed to connect to 10.0.0.9 port 30443: Connection refused)'
     source: rancher package/run.sh (the reason is curl's); https://github.com/rancher/rancher/issues/19411
+    reported: true
+  - id: server-name-is-multicast
+    role: context
+    match: '(?:server to load balancer \S+ |K3S_URL=https://)[\w-]+\.local:(?:6443|9345)'
+    examples: 'Adding server to load balancer k3s-agent-load-balancer: cp1.local:6443'
+    source: k3s 1.31 pkg/agent/loadbalancer/servers.go; https://github.com/geerlingguy/pi-cluster/issues/11
     reported: true
 
 checks:

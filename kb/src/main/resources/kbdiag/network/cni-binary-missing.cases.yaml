@@ -28,3 +28,41 @@
   cause: cni-binary-missing
   input: |
     X Exiting due to NOT_FOUND_CNI_PLUGINS: The none driver with Kubernetes v1.24+ requires containernetworking-plugins.
+
+- name: minikube asks for the plugins
+  cause: cni-binary-missing
+  input: |
+    The none driver with Kubernetes v1.24+ requires containernetworking-plugins.
+
+- name: Calico cannot write its plugins to the node
+  cause: cni-binary-missing
+  input: |
+    time="2025-03-04T10:00:01Z" level=info msg="/host/opt/cni/bin is not writeable, skipping"
+    time="2025-03-04T10:00:01Z" level=fatal msg="found no writeable directory, exiting"
+
+- name: Calico's second directory is never writeable
+  silent: true
+  input: |
+    time="2025-03-04T10:00:01Z" level=info msg="/host/secondary-bin-dir is not writeable, skipping"
+
+- name: no plugin has been installed
+  cause: cni-binary-missing
+  kind: indirect
+  input: |
+    CoreDNS stays in ContainerCreating
+    $ ls -l /opt/cni/bin
+    total 0
+
+- name: Debian's containerd looks in its own directory
+  cause: cni-binary-missing
+  kind: indirect
+  input: |
+    CoreDNS stays in ContainerCreating
+    $ cat /etc/containerd/config.toml
+    version = 2
+    [plugins."io.containerd.grpc.v1.cri".cni]
+      bin_dir = "/usr/lib/cni"
+    [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+      SystemdCgroup = true
+    $ ls /opt/cni/bin
+    bridge  flannel  host-local  loopback

@@ -14,12 +14,23 @@ signatures:
       - 'could not locate kubenet required CNI plugins'
       - 'failed to find plugin "(?P<plugin>[\w.-]+)"(?: in?| in p\w{0,2})? ?>?$'
       - 'NOT_FOUND_CNI_PLUGINS'
+      - 'requires containernetworking-plugins'
     examples:
       - 'failed to find plugin "portmap" in path [/opt/cni/bin]'
       - 'could not locate kubenet required CNI plugins [bridge host-local loopback] at "/opt/cni/bin"'
       - 'failed to find plugin "flannel" in pa>'
       - 'X Exiting due to NOT_FOUND_CNI_PLUGINS: The none driver with Kubernetes v1.24+ requires containernetworking-plugins.'
+      - 'The none driver with Kubernetes v1.24+ requires containernetworking-plugins.'
     source: libcni pkg/invoke/find.go, in kubelet 1.23 and containerd 2.2; kubernetes 1.5 pkg/kubelet/network/kubenet; minikube pkg/minikube/reason/reason.go
+  - id: calico-cannot-install-plugins
+    role: fault
+    match:
+      - '/host/opt/cni/bin is not writeable'
+      - 'found no writeable directory'
+    examples:
+      - 'time="2025-03-04T10:00:01Z" level=info msg="/host/opt/cni/bin is not writeable, skipping"'
+      - 'time="2025-03-04T10:00:01Z" level=fatal msg="found no writeable directory, exiting"'
+    source: calico 3.31 cni-plugin/pkg/install/install.go
 
 checks:
   - run: ls -l {{pluginPath|/opt/cni/bin}} /opt/cni/bin

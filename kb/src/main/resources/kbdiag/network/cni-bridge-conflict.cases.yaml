@@ -53,3 +53,22 @@
   never: link delete
   input: |
     FATA: 2019/03/04 10:00:01.118311 Inconsistent bridge state detected. Please do 'weave reset' and try again
+
+- name: the bridge keeps the subnet from before the node joined again
+  cause: cni-bridge-conflict
+  kind: indirect
+  input: |
+    New pods do not start on this node.
+    $ cat /run/flannel/subnet.env
+    FLANNEL_SUBNET=10.244.7.1/24
+    $ ip -br addr
+    cni0   UP   10.244.2.1/24
+
+- name: the bridge is in flannel's subnet
+  not: cni-bridge-conflict
+  input: |
+    New pods do not start on this node.
+    $ cat /run/flannel/subnet.env
+    FLANNEL_SUBNET=10.244.7.1/24
+    $ ip -br addr
+    cni0   UP   10.244.7.1/24

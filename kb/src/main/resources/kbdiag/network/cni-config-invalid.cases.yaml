@@ -96,3 +96,37 @@
     Error fetching backend: unknown backend type: vxlam
     Error registering network: error decoding VXLAN backend config: json: cannot unmarshal string into Go struct field .VNI of type int
     Failed to create SubnetManager: env variables POD_NAME and POD_NAMESPACE must be set
+
+- name: CRI-O cannot parse an empty version
+  cause: cni-config-invalid
+  input: |
+    level=error msg="Error deleting network: failed to convert major version part "": strconv.Atoi: parsing "": invalid syntax"
+
+- name: the plugin was removed and its file stayed
+  cause: cni-config-invalid
+  kind: indirect
+  input: |
+    We switched from Cilium to Calico last week.
+    plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client
+
+- name: the plugin was removed by a typed command
+  cause: cni-config-invalid
+  kind: indirect
+  input: |
+    $ kubectl delete -f kube-flannel.yml
+    $ journalctl -u kubelet
+    plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory
+
+- name: it is the new plugin that fails, not the removed one
+  not: cni-config-invalid
+  input: |
+    We switched from Calico to flannel last week.
+    plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory
+
+- name: Weave's file sorts before Calico's
+  cause: cni-config-invalid
+  kind: indirect
+  input: |
+    unable to allocate IP address: Post "http://127.0.0.1:6784/ip/0a1b": dial tcp 127.0.0.1:6784: connect: connection refused
+    $ ls /etc/cni/net.d
+    00-weave.conflist  10-calico.conflist

@@ -94,9 +94,23 @@ signatures:
     reported: true
   - id: cni-version-empty
     role: fault
-    match: 'for sandbox.*the version is empty'
-    examples: 'failed to destroy network for sandbox "4f2a": invalid version "": the version is empty'
-    source: https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/
+    match:
+      - 'for sandbox.*the version is empty'
+      - 'failed to convert major version part "":'
+    examples:
+      - 'failed to destroy network for sandbox "4f2a": invalid version "": the version is empty'
+      - 'level=error msg="Error deleting network: failed to convert major version part "": strconv.Atoi: parsing "": invalid syntax"'
+    source: https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/; containernetworking/cni pkg/version/plugin.go
+    reported: true
+  - id: network-plugin-removed
+    role: context
+    match:
+      - '(?:kubectl delete -f \S*?|helm (?:uninstall|delete) )(?P<removed>flannel|calico|cilium|weave)'
+      - '(?:uninstalled|removed|(?:switched|moved|migrated) from) (?P<removed>flannel|calico|cilium|weave)\b'
+    examples:
+      - 'kubectl delete -f kube-flannel.yml'
+      - 'we switched from Weave to Calico'
+    source: https://github.com/flannel-io/flannel/issues/2063
     reported: true
 
 checks:

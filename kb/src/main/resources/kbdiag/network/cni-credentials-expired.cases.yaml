@@ -23,3 +23,9 @@
   cause: cni-credentials-expired
   input: |
     cni-installer/<nil> <nil>: Unable to create token for CNI kubeconfig error=Unauthorized
+
+- name: an old Calico gives no reason for the refusal
+  cause: cni-credentials-expired
+  input: |
+    NetworkPlugin cni failed to set up pod "web-0_shop" network: connection is unauthorized
+    error adding container to network "storage": error at storage engine: Unauthorized

@@ -13,12 +13,16 @@ signatures:
       - 'Multus: .*error (?:getting|waiting for) pod: Unauthorized'
       - '(?:failed \((?:add|delete)\)|pod "\S+" network|for sandbox "\w+"): Unauthorized'
       - 'Unable to create token for CNI kubeconfig.{0,40}Unauthorized'
+      - 'network: connection is unauthorized(?:$|[,\]"])'
+      - 'error at storage engine: .{0,60}Unauthorized'
     examples:
       - 'plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
       - 'Multus: [default/web]: error getting pod: Unauthorized'
       - 'plugin type="calico" failed (add): Unauthorized'
       - 'cni-installer/<nil> <nil>: Unable to create token for CNI kubeconfig error=Unauthorized'
-    source: Calico's and Multus's plugins, as the runtime quotes them; calico cni-plugin/pkg/install/install.go
+      - 'NetworkPlugin cni failed to set up pod "web-0_shop" network: connection is unauthorized'
+      - 'error adding container to network "storage": error at storage engine: Unauthorized'
+    source: Calico's and Multus's plugins, as the runtime quotes them; calico cni-plugin/pkg/install/install.go; https://github.com/kubernetes/kubernetes/issues/81371; whereabouts pkg/ipam
     reported: true
 
 checks:

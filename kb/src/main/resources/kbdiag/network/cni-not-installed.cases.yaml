@@ -62,3 +62,13 @@
     plugin type="calico" failed (add): Calico is currently not ready to process requests
     [error] failed to find the primary CNI plugin: failed to find the cluster master CNI plugin: could not find a plugin configuration in /host/etc/cni/net.d
     plugin type="multus-shim" name="multus-cni-network" failed (add): CmdAdd (shim): failed to send CNI request: Post "http://dummy/cni": dial unix /run/multus/multus.sock: connect: no such file or directory
+
+- name: flannel may not update its node
+  cause: cni-not-installed
+  input: |
+    E0304 10:00:01.118311       1 network.go:102] failed to register network: failed to acquire lease: the server does not allow access to the requested resource (put nodes worker3)
+
+- name: CRI-O says that a sandbox has no network at all
+  cause: cni-not-installed
+  input: |
+    FATA[0000] run pod sandbox: failed to create pod network sandbox k8s_web_shop_0(0a1b): no CNI configuration file in /etc/cni/net.d/. Has your network provider started?

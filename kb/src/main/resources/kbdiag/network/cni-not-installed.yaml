@@ -66,9 +66,13 @@ signatures:
     source: kubernetes 1.20 apimachinery/pkg/api/meta/errors.go
   - id: flannel-lacks-role
     role: fatal
-    match: 'error retrieving pod spec.*(?:does not allow access|is forbidden)'
-    examples: 'error retrieving pod spec for ''kube-system/kube-flannel-ds-x2'': the server does not allow access to the requested resource'
-    source: https://github.com/flannel-io/flannel/issues/671
+    match:
+      - 'error retrieving pod spec.*(?:does not allow access|is forbidden)'
+      - 'failed to acquire lease: .{0,120}(?:does not allow access|is forbidden)'
+    examples:
+      - 'error retrieving pod spec for ''kube-system/kube-flannel-ds-x2'': the server does not allow access to the requested resource'
+      - 'E0304 10:00:01.118311       1 network.go:102] failed to register network: failed to acquire lease: the server does not allow access to the requested resource (put nodes worker3)'
+    source: https://github.com/flannel-io/flannel/issues/671; https://github.com/flannel-io/flannel/issues/688
     reported: true
 
 sharedChecks:

@@ -67,3 +67,11 @@
   cause: dns-misconfigured
   input: |
     Error: no loopback IPs found for localhost: [10.0.0.5]
+
+- name: the operator says that CoreDNS crashes, and shows the stub resolver
+  cause: dns-misconfigured
+  kind: indirect
+  input: |
+    CoreDNS keeps crashing on this host.
+    $ cat /etc/resolv.conf
+    nameserver 127.0.0.53

@@ -81,3 +81,24 @@
   cause: firewall-blocking
   input: |
     [network] Port check for ports: [10.0.0.5:2380, 10.0.0.6:2380] failed on host: [10.0.0.7]
+
+- name: a firewall logs its drops under a prefix of its own
+  cause: firewall-blocking
+  input: |
+    The second server cannot join.
+    Mar 04 10:00:01 cp1 kernel: INPUT-DROP: IN=ens192 OUT= SRC=192.0.2.12 DST=192.0.2.11 LEN=60 PROTO=TCP SPT=40112 DPT=9345
+
+- name: the image's own rules end in a reject
+  cause: firewall-blocking
+  kind: indirect
+  input: |
+    The agent cannot reach the server.
+    $ iptables -S INPUT
+    -A INPUT -p tcp -m tcp --dport 22 -j ACCEPT
+    -A INPUT -j REJECT --reject-with icmp-host-prohibited
+
+- name: a closed chain on a host where nothing fails
+  silent: true
+  input: |
+    $ iptables -S INPUT
+    -P INPUT DROP

@@ -64,9 +64,13 @@ signatures:
     reported: true
   - id: packet-filtered
     role: context
-    match: '(?:UFW BLOCK|_REJECT).* DPT=(?:6443|9345|10250|2379|2380|8472|4789|179|51820)\b'
-    examples: '[UFW BLOCK] IN=eth0 OUT= SRC=10.4.0.21 DST=10.4.0.9 PROTO=TCP SPT=40112 DPT=6443'
-    source: the log prefixes of ufw and firewalld, as public reports quote them
+    match:
+      - '(?:UFW BLOCK|_REJECT).* DPT=(?:6443|9345|10250|2379|2380|8472|4789|179|51820)\b'
+      - '(?:DROP|REJECT|DENIED|BLOCK)\S{0,20} ?IN=.* DPT=(?:6443|9345|10250|2379|2380|8472|4789|179|51820)\b'
+    examples:
+      - '[UFW BLOCK] IN=eth0 OUT= SRC=10.4.0.21 DST=10.4.0.9 PROTO=TCP SPT=40112 DPT=6443'
+      - 'Mar 04 10:00:01 cp1 kernel: INPUT-DROP: IN=ens192 OUT= SRC=192.0.2.12 DST=192.0.2.11 LEN=60 PROTO=TCP SPT=40112 DPT=9345'
+    source: the log prefixes of ufw and firewalld, as public reports quote them; https://github.com/rancher/rke2-docs/pull/390
     reported: true
   - id: docker-zone-absent
     role: fatal
@@ -79,6 +83,16 @@ signatures:
     match: 'IPtables FORWARD policy is DROP'
     examples: 'WARNING: IPtables FORWARD policy is DROP.'
     source: microk8s scripts/inspect.sh
+  - id: input-closed
+    role: context
+    match:
+      - '-A (?:INPUT|FORWARD) -j REJECT --reject-with icmp-host-prohibited'
+      - 'Chain INPUT \(policy DROP|^-P INPUT DROP|^:INPUT DROP'
+    examples:
+      - '-A INPUT -j REJECT --reject-with icmp-host-prohibited'
+      - 'Chain INPUT (policy DROP)'
+    source: https://github.com/kubernetes/kubeadm/issues/139; https://github.com/flannel-io/flannel/issues/947
+    reported: true
 
 checks:
   - use: server-answers

@@ -52,3 +52,8 @@
   cause: iptables-backend-mismatch
   input: |
     failed to create NAT chain DOCKER: COMMAND_FAILED: INVALID_IPV: 'ipv4' is not a valid backend or is unavailable
+
+- name: the nft inside kube-proxy crashes on the host's rules
+  cause: iptables-backend-mismatch
+  input: |
+    E0304 10:00:01.118311       1 proxier.go:1788] "nftables sync failed" err="signal: segmentation fault (core dumped)" ipFamily="IPv4"

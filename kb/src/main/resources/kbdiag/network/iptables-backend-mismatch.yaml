@@ -9,6 +9,11 @@ explanation:
 consequences: [runtime-not-running]
 
 variants:
+  - when: nft-crashes
+    title: {en: "kube-proxy's nft is older than the host's rules", zh: "kube-proxy 自带的 nft 比主机上的规则版本旧"}
+    explanation:
+      en: A newer nft on the host has written sets that make the nft in kube-proxy's image crash.
+      zh: 主机上较新的 nft 写入的集合，会导致 kube-proxy 镜像中的 nft 崩溃。
   - when: ipset-too-old
     title:
       en: "The network plugin's ipset is older than the host's sets"
@@ -71,6 +76,13 @@ signatures:
     examples: 'ipset v7.11: Kernel and userspace incompatible: settype hash:ip with revision 6 not supported by userspace.'
     source: https://github.com/projectcalico/calico/issues/9551
     reported: true
+  - id: nft-crashes
+    role: fault
+    program: kube-proxy
+    match: '(?:failed to run nft|nftables sync failed).{0,12}signal: segmentation fault'
+    examples: 'E0304 10:00:01.118311       1 proxier.go:1788] "nftables sync failed" err="signal: segmentation fault (core dumped)" ipFamily="IPv4"'
+    source: https://github.com/kubernetes/kubernetes/issues/136786
+    reported: true
 
 checks:
   - run: iptables --version
@@ -88,7 +100,7 @@ fixes:
     summary: {en: "use the iptables that comes with k3s", zh: "改用 k3s 自带的 iptables"}
     risk: restart
     when: k3s
-    unless: rke2|rancher-in-docker|iptables-table-absent|ipset-too-old
+    unless: rke2|rancher-in-docker|iptables-table-absent|ipset-too-old|nft-crashes
     caution:
       en: The option must be listed in "k3s server --help"; old releases lack it. Rules that were added with nft to iptables' own tables must move to a table of their own.
       zh: 请先确认 “k3s server --help” 中有该选项，旧版本不支持。用 nft 直接写入 iptables 各表的规则必须移到单独的表中。
@@ -112,7 +124,7 @@ fixes:
   - id: host-to-legacy
     summary: {en: "switch the host to the legacy back end", zh: "把主机切换到 legacy 后端"}
     risk: reboot
-    unless: rhel-family|rancher-in-docker|ipset-too-old
+    unless: rhel-family|rancher-in-docker|ipset-too-old|nft-crashes
     caution:
       en: Only where iptables-legacy exists, as on Debian and Ubuntu. The reboot clears the other back end's rules.
       zh: 仅适用于提供 iptables-legacy 的系统，如 Debian 和 Ubuntu。重启会清除另一种后端的规则。
@@ -123,13 +135,29 @@ fixes:
     summary: {en: "update the host's iptables", zh: "升级主机的 iptables"}
     risk: restart
     when: rhel-family
-    unless: rancher-in-docker|ipset-too-old
+    unless: rancher-in-docker|ipset-too-old|nft-crashes
     commands:
       - yum update -y 'iptables*'
       - '{{restart}}'
     offline: yum install -y --disablerepo='*' ./iptables*.rpm
     verify: '{{verify-node}}'
     rollback: yum history undo -y last
+  - id: proxy-to-iptables
+    when: nft-crashes
+    unless: k3s|rke2
+    stopgap: true
+    where: kubectl
+    summary: {en: "run kube-proxy in iptables mode until its image has a newer nft", zh: "在 kube-proxy 镜像更新 nft 之前，先改用 iptables 模式"}
+    risk: restart
+    caution:
+      en: It changes every node, and each needs the kernel's iptables modules. A network plugin in nftables mode must be changed too.
+      zh: 此操作影响所有节点，各节点都需要内核的 iptables 模块。处于 nftables 模式的网络插件也需一并更改。
+    commands:
+      - '{{kubectl}} -n kube-system get configmap kube-proxy -o yaml > kube-proxy.kbdiag.yaml'
+      - 'sed -E ''s/mode: "?nftables"?/mode: iptables/'' kube-proxy.kbdiag.yaml | {{kubectl}} replace -f -'
+      - '{{kubectl}} -n kube-system rollout restart daemonset kube-proxy'
+    verify: '{{verify-node}}'
+    rollback: grep -v resourceVersion kube-proxy.kbdiag.yaml | {{kubectl}} replace -f - && {{kubectl}} -n kube-system rollout restart daemonset kube-proxy
   - id: upgrade-plugin
     when: ipset-too-old
     where: kubectl

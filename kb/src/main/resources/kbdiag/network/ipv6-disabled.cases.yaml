@@ -38,3 +38,30 @@
   input: |
     ip6tables v1.8.4 (legacy): can't initialize ip6tables table `nat': Address family not supported by protocol
     failed to add route '{:: 00000000000000000000000000000000} via <nil> dev eth0': operation not supported
+
+- name: dual stack on a kernel booted without IPv6
+  cause: ipv6-disabled
+  kind: indirect
+  input: |
+    # systemctl is-active k3s
+    failed
+    # cat /etc/rancher/k3s/config.yaml
+    cluster-cidr: 10.42.0.0/16,2001:db8:42::/56
+    # cat /proc/cmdline
+    BOOT_IMAGE=/vmlinuz root=/dev/sda2 ro ipv6.disable=1
+
+- name: IPv4 alone needs no IPv6
+  not: ipv6-disabled
+  input: |
+    # systemctl is-active k3s
+    failed
+    # cat /etc/rancher/k3s/config.yaml
+    cluster-cidr: 10.42.0.0/16
+    # cat /proc/cmdline
+    BOOT_IMAGE=/vmlinuz root=/dev/sda2 ro ipv6.disable=1
+
+- name: an agent exits for want of an IPv6 setting
+  cause: ipv6-disabled
+  kind: indirect
+  input: |
+    level=fatal msg="cannot start: open /proc/sys/net/ipv6/conf/all/forwarding: no such file or directory"

@@ -11,14 +11,31 @@ consequences: [unit-prestart-failed]
 signatures:
   - id: nm-cloud-setup-guard-failed
     role: fatal
-    match: 'nm-cloud-setup\.service''? \(code=exited, status=1'
-    examples: 'Process: 811 ExecStartPre=/bin/sh -xc ! /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service (code=exited, status=1/FAILURE)'
-    source: k3s 1.21 k3s.service, as systemctl status shows it
+    match:
+      - 'nm-cloud-setup\.service''? \(code=exited, status=1'
+      - 'is-enabled --quiet nm-cloud-setup[^{}]{0,240}code=exited(?:,| ;) status=1\b'
+    examples:
+      - 'Process: 811 ExecStartPre=/bin/sh -xc ! /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service (code=exited, status=1/FAILURE)'
+      - 'ExecStartPre={ path=/bin/sh ; argv[]=/bin/sh -xc ! /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service ; ignore_errors=no ; start_time=[n/a] ; stop_time=[n/a] ; pid=811 ; code=exited ; status=1 }'
+    source: k3s 1.21 k3s.service, as systemctl status shows it; systemd 257 src/systemctl/systemctl-show.c
   - id: nm-cloud-setup-guard-ran
     role: context
-    match: '^\+ \S*systemctl is-enabled --quiet nm-cloud-setup'
-    examples: '+ /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service'
+    match:
+      - '^\+ \S*systemctl is-enabled --quiet nm-cloud-setup'
+      - 'is-enabled --quiet nm-cloud-setup[^(]{0,24}\(code=exited,[ a-z=]{0,8}>$'
+    examples:
+      - '+ /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service'
+      - 'Process: 811 ExecStartPre=/bin/sh -xc ! /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service (code=exited, st>'
     source: k3s 1.21 k3s.service
+  - id: nm-cloud-setup-is-enabled
+    role: context
+    match:
+      - 'nm-cloud-setup\.service;? enabled\b'
+      - 'Created symlink \S+\.wants/nm-cloud-setup\.service'
+    examples:
+      - 'Loaded: loaded (/usr/lib/systemd/system/nm-cloud-setup.service; enabled; preset: disabled)'
+      - 'Created symlink /etc/systemd/system/NetworkManager.service.wants/nm-cloud-setup.service → /usr/lib/systemd/system/nm-cloud-setup.service.'
+    source: systemd 257 src/systemctl and src/shared/install.c
 
 checks:
   - run: systemctl status nm-cloud-setup --no-pager

@@ -28,7 +28,7 @@
 - name: interface without address, in the words of flannel and Calico and kube-vip
   cause: node-interface-no-address
   input: |
-    Could not find valid interface matching eth1: error
+    Could not find valid interface matching eth1: failed to find IPv4 address for interface eth1
     [WARNING][9] startup/startup.go 572: no IPv4 or IPv6 addresses configured or detected, required for Calico networking
     level=fatal msg="eth0 is not valid interface, reason: get eth0 failed, error: Link not found"
 
@@ -37,3 +37,14 @@
   kind: indirect
   input: |
     FATA[0001] apiserver exited: listen tcp 127.0.0.1:6444: bind: cannot assign requested address
+
+- name: the tunnel has only its link-local address
+  cause: node-interface-no-address
+  kind: indirect
+  input: |
+    # systemctl is-active k3s
+    failed
+    # cat /etc/rancher/k3s/config.yaml
+    flannel-iface: tun0
+    # ip -br addr
+    tun0   UNKNOWN   fe80::5054:ff:fe12:3457/64

@@ -23,7 +23,6 @@ signatures:
       - 'Failed to find interface to use that matches|could not match pattern \S+ to any of the available network'
       - 'Couldn''t autodetect an IPv[46] address|Unable to auto-detect an IPv4 address'
       - 'no acceptable interface with global unicast address'
-      - 'Could not find valid interface matching'
       - 'no IPv4 or IPv6 addresses configured or detected'
       - 'is not valid interface, reason'
     examples:
@@ -36,7 +35,6 @@ signatures:
       - 'Failed to find interface to use that matches the interfaces and/or regexes provided'
       - 'Couldn''t autodetect an IPv4 address.'
       - 'no acceptable interface with global unicast address'
-      - 'Could not find valid interface matching eth1: error'
       - '[WARNING][9] startup/startup.go 572: no IPv4 or IPv6 addresses configured or detected, required for Calico networking'
       - 'level=fatal msg="eth0 is not valid interface, reason: get eth0 failed, error: Link not found"'
     source: k3s 1.21 pkg/netutil/iface.go and 1.31 pkg/util/net.go; flannel 0.27 main.go, pkg/ip/iface.go and pkg/ipmatch/match.go; calico 3.31 node/pkg/lifecycle/startup; flannel main.go; calico node/pkg/lifecycle/startup/startup.go; kube-vip pkg/kubevip/config_manager.go

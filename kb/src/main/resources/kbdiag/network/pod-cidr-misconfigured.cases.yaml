@@ -78,3 +78,71 @@
   input: |
     The Service "kube-dns" is invalid: spec.clusterIPs: Invalid value: []string{"10.96.0.10"}: failed to allocate IP 10.96.0.10: provided IP is not in the valid range. The range of valid IPs is 10.43.0.0/16
     the cluster IP 10.43.0.1 for service kubernetes/default is not within the service CIDR 10.96.0.0/12; please recreate
+
+- name: the host's network lies inside Weave's
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ ip route
+    default via 10.40.8.1 dev ens5 proto dhcp
+    10.32.0.0/12 dev weave proto kernel scope link src 10.32.0.1
+    10.40.8.0/24 dev ens5 proto kernel scope link src 10.40.8.21
+
+- name: routes to other nodes' pods go through the host's interface
+  silent: true
+  input: |
+    $ ip route
+    default via 192.0.2.1 dev ens5 proto dhcp
+    10.244.0.0/16 dev flannel.1
+    10.244.1.0/24 via 192.0.2.12 dev ens5
+
+- name: subnet.env contradicts itself
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ cat /run/flannel/subnet.env
+    FLANNEL_NETWORK=10.244.0.0/16
+    FLANNEL_SUBNET=172.20.1.1/24
+
+- name: pods and services are given one range
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ kubeadm init --pod-network-cidr=10.20.0.0/16 --service-cidr=10.20.0.0/20
+
+- name: the pod range is the default one of services
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ kubeadm init --pod-network-cidr=10.96.0.0/12
+
+- name: the pod range holds the endpoint
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ kubeadm init --pod-network-cidr=192.168.0.0/16 --control-plane-endpoint=192.168.3.10:6443
+    $ kubectl get pods -n kube-system
+    NAME                      READY   STATUS    RESTARTS   AGE
+    coredns-5d78c9869d-x2k4p  0/1     Running   0          9m
+
+- name: flannel crashes in a cluster with a range of its own
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    The flannel pods are in CrashLoopBackOff.
+    $ kubeadm init --pod-network-cidr=172.20.0.0/16
+
+- name: flannel crashes in a cluster with the stock range
+  not: pod-cidr-misconfigured
+  input: |
+    The flannel pods are in CrashLoopBackOff.
+    $ kubeadm init --pod-network-cidr=10.244.0.0/16
+
+- name: the host is on the very subnet that k3s gives its bridge
+  cause: pod-cidr-misconfigured
+  kind: indirect
+  input: |
+    $ ip route
+    default via 10.42.0.254 dev eno1 proto dhcp
+    10.42.0.0/24 dev eno1 proto kernel scope link src 10.42.0.80
+    10.42.0.0/24 dev cni0 proto kernel scope link src 10.42.0.1

@@ -29,3 +29,17 @@
   cause: pod-ip-exhausted
   input: |
     Error response from daemon: no available IPv4 addresses on this network's address pools: bridge
+
+- name: no address left, in the words of Azure CNI, whereabouts and Cilium
+  cause: pod-ip-exhausted
+  input: |
+    network: Failed to allocate address: No available addresses
+    error at storage engine: Could not allocate IP in range: ip: 10.9.0.1 / - 10.9.0.6 / range: 10.9.0.0/29
+    unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full
+
+- name: the cloud's pool is empty, for Cilium, Azure and AWS
+  cause: pod-ip-exhausted
+  input: |
+    plugin type="cilium-cni" failed (add): unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure
+    not enough IPs available, waiting on Azure CNS to allocate more
+    failed to allocate a private IP address: InsufficientFreeAddressesInSubnet

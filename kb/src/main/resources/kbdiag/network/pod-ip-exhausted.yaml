@@ -13,12 +13,18 @@ signatures:
       - 'Assigned 0 out of \d+ requested IPv|No more free affine blocks'
       - 'cannot allocate new block due to per host block limit'
       - 'no available IPv4 addresses on this network''s address pools'
+      - 'Failed to allocate address: No available'
+      - 'Could not allocate IP in range'
+      - 'postIpamFailure.{0,80}range is full'
     examples:
       - 'failed to allocate for range 0: no IP addresses available in range set: 10.42.2.1-10.42.2.254'
       - 'failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses'
       - 'plugin type="calico" failed (add): cannot allocate new block due to per host block limit'
       - 'Error response from daemon: no available IPv4 addresses on this network''s address pools: bridge'
-    source: containernetworking plugins 1.9 plugins/ipam/host-local; calico 3.31 libcalico-go/lib/ipam/ipam.go; calico libcalico-go/lib/ipam/ipam.go; https://github.com/kubernetes/kubernetes/issues/62504
+      - 'network: Failed to allocate address: No available addresses'
+      - 'error at storage engine: Could not allocate IP in range: ip: 10.9.0.1 / - 10.9.0.6 / range: 10.9.0.0/29'
+      - 'unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full'
+    source: containernetworking plugins 1.9 plugins/ipam/host-local; calico 3.31 libcalico-go/lib/ipam/ipam.go; calico libcalico-go/lib/ipam/ipam.go; https://github.com/kubernetes/kubernetes/issues/62504; azure-container-networking ipam/api.go; whereabouts pkg/allocate; cilium pkg/ipam/service/ipallocator
     reported: true
   - id: cloud-gives-no-pod-address
     role: fault
@@ -26,11 +32,17 @@ signatures:
       - 'failed to assign an IP address to container'
       - 'DataStore has no available IP/Prefix addresses'
       - 'InsufficientCidrBlocks'
+      - '\[502\] postIpamFailure'
+      - 'not enough IPs available.{0,120}waiting on Azure CNS'
+      - 'InsufficientFreeAddressesInSubnet'
     examples:
       - 'plugin type="aws-cni" failed (add): add cmd: failed to assign an IP address to container'
       - 'ipamd: DataStore has no available IP/Prefix addresses'
       - 'Failed to increase pool size due to not able to allocate ENI: InsufficientCidrBlocks: There are not enough free cidr blocks in the specified subnet to satisfy the request.'
-    source: the VPC plugin of AWS, as the runtime quotes it; amazon-vpc-cni-k8s pkg/ipamd/datastore/data_store.go, pkg/ipamd/ipamd.go
+      - 'plugin type="cilium-cni" failed (add): unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure'
+      - 'not enough IPs available, waiting on Azure CNS to allocate more'
+      - 'failed to allocate a private IP address: InsufficientFreeAddressesInSubnet'
+    source: the VPC plugin of AWS, as the runtime quotes it; amazon-vpc-cni-k8s pkg/ipamd/datastore/data_store.go, pkg/ipamd/ipamd.go; azure-container-networking cns/restserver/ipam.go; amazon-vpc-cni-k8s pkg/ipamd/ipamd.go; https://github.com/kubernetes/kops/issues/16064
     reported: true
 
 terms:

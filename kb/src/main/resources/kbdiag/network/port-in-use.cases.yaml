@@ -60,3 +60,20 @@
   input: |
     Error response from daemon: Ports are not available: exposing port TCP 0.0.0.0:6443 -> 127.0.0.1:0: listen tcp 0.0.0.0:6443: bind: Only one usage of each socket address (protocol/network address/port) is normally permitted.
     docker: Error response from daemon: Ports are not available: exposing port TCP 0.0.0.0:6443 -> 0.0.0.0:0: listen tcp 0.0.0.0:6443: bind: An attempt was made to access a socket in a way forbidden by its access permissions.
+
+- name: MicroK8s still runs beside k3s
+  cause: port-in-use
+  kind: indirect
+  input: |
+    # systemctl is-active k3s
+    failed
+    # ss -lntp | grep 10250
+    LISTEN 0 4096 *:10250 *:* users:(("kubelite",pid=912,fd=7))
+
+- name: RKE2 runs a kubelet of its own
+  not: port-in-use
+  input: |
+    # systemctl is-active rke2-server
+    failed
+    # ss -lntp | grep 10250
+    LISTEN 0 4096 *:10250 *:* users:(("kubelet",pid=912,fd=7))

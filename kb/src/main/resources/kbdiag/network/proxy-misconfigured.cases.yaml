@@ -80,3 +80,8 @@
   cause: proxy-misconfigured
   input: |
     failed to check the health of member 0a1b on http://10.0.0.5:2379: invalid character '<' looking for beginning of value
+
+- name: the proxy refuses the tunnel with another status
+  cause: proxy-misconfigured
+  input: |
+    E0304 10:00:01.118311 811 controller.go:136] failed to ensure lease exists: Get "https://cp1.example.com:6443/api/v1/nodes/cp1": Not Found

@@ -44,12 +44,14 @@ signatures:
       - 'https://[^\s/]+/v2/\S*: (?:Forbidden|Service Unavailable|Bad Gateway)(?:$|["\]])'
       - 'Unable to connect to the server: (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time)'
       - 'health of member \S+ on http://\S+ invalid character ''<'''
+      - '\b(?:Get|Post|Put|Patch) "?https://[^\s/]+:(?:6443|8443|9345)/\S*: (?:Not Found|Bad Request|Method Not Allowed|Internal Server Error)(?:$|["\]])'
     examples:
       - 'Get "https://10.4.0.9:6443/api/v1/nodes": Forbidden'
       - 'Get "https://registry-1.docker.io/v2/": Forbidden'
       - 'Unable to connect to the server: Forbidden'
       - 'failed to check the health of member 0a1b on http://10.0.0.5:2379: invalid character ''<'' looking for beginning of value'
-    source: Go net/http, which reports a refused CONNECT by its status text alone; https://github.com/etcd-io/etcd/issues/9639
+      - 'E0304 10:00:01.118311 811 controller.go:136] failed to ensure lease exists: Get "https://cp1.example.com:6443/api/v1/nodes/cp1": Not Found'
+    source: Go net/http, which reports a refused CONNECT by its status text alone; https://github.com/etcd-io/etcd/issues/9639; https://github.com/docker/for-win/issues/7728
     reported: true
   - id: kubeadm-proxy-warning
     role: context

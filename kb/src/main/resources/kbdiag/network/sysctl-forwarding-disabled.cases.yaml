@@ -28,3 +28,8 @@
   cause: sysctl-forwarding-disabled
   input: |
     level=fatal msg="expected sysctl value "net.ipv4.ip_forward" to be "1", got "0"; try adding "net.ipv4.ip_forward=1" to /etc/sysctl.conf and running `sudo sysctl --system`"
+
+- name: a pod's DNS reply crosses the bridge without passing iptables
+  cause: sysctl-forwarding-disabled
+  input: |
+    ;; reply from unexpected source: 10.244.0.4#53, expected 10.96.0.10#53

@@ -33,6 +33,12 @@ signatures:
     match: 'IPv4 forwarding is disabled'
     examples: 'WARNING: IPv4 forwarding is disabled. Networking will not work.'
     source: moby 29 daemon/daemon_unix.go
+  - id: reply-bypasses-nat
+    role: fault
+    match: 'reply from unexpected source: [\d.]+#53, expected'
+    examples: ';; reply from unexpected source: 10.244.0.4#53, expected 10.96.0.10#53'
+    source: https://github.com/rancher-archives/rke/issues/368
+    reported: true
 
 checks:
   - run: sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables

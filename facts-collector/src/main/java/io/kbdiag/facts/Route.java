@@ -9,6 +9,6 @@ package io.kbdiag.facts;
 public record Route(String network, String device, Provenance provenance) implements State {
     @Override
     public String subject() {
-        return network;
+        return network + " dev " + device;
     }
 }

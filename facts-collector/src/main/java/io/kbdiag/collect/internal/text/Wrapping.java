@@ -221,7 +221,7 @@ final class Wrapping {
             columns += one.charAt(at + 2) != ' ' && other.charAt(at + 1) == ' ' && other.charAt(at + 2) != ' ' ? 1 : 0;
         }
         boolean listed =
-                Stream.of(" on /", "/1 ", " rw,", "% /").anyMatch(mark -> one.contains(mark) && other.contains(mark));
+                Stream.of(" on /", "/1 ", " rw,", "% /", " dev ").anyMatch(mark -> one.contains(mark) && other.contains(mark));
         boolean sameStart = firstWord(row).equals(firstWord(next)) && !other.startsWith(":") && !other.startsWith(",");
         return columns > 1 || listed || sameStart;
     }
