@@ -220,8 +220,8 @@ final class Wrapping {
                 at = one.indexOf("  ", at + 1)) {
             columns += one.charAt(at + 2) != ' ' && other.charAt(at + 1) == ' ' && other.charAt(at + 2) != ' ' ? 1 : 0;
         }
-        boolean listed =
-                Stream.of(" on /", "/1 ", " rw,", "% /", " dev ").anyMatch(mark -> one.contains(mark) && other.contains(mark));
+        boolean listed = Stream.of(" on /", "/1 ", " rw,", "% /", " dev ")
+                .anyMatch(mark -> one.contains(mark) && other.contains(mark));
         boolean sameStart = firstWord(row).equals(firstWord(next)) && !other.startsWith(":") && !other.startsWith(",");
         return columns > 1 || listed || sameStart;
     }
