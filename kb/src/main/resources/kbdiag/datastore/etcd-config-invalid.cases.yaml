@@ -38,3 +38,8 @@
     {"level":"fatal","msg":"discovery failed","error":"TLS key/cert (--cert-file, --key-file) must be provided for client url https://10.0.0.5:2379 with HTTPS scheme"}
     etcdmain: discovery URL should not be set when joining existing initial cluster
     {"level":"warn","error":"--logger=capnslog is removed in v3.5"}
+
+- name: a flag that etcd 3.6 dropped, with no program shown
+  cause: etcd-config-invalid
+  input: |
+    flag provided but not defined: -enable-v2

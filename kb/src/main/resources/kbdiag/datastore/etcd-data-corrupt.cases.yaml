@@ -54,3 +54,33 @@
   input: |
     microk8s.daemon-k8s-dqlite[812]: Error: Failed to start server: start node: load closed segment 0000000001-0000000099: entries batch 12 starting at byte 1024: data checksum mismatch
     microk8s.daemon-k8s-dqlite[812]: Error: closed segment 0000000101-0000000199 is past last snapshot snapshot-1-90-1234
+
+- name: the free list hands out a page that cannot be
+  cause: etcd-data-corrupt
+  input: |
+    panic: invalid page allocation: 1
+    panic: pgid (7021) above high water mark (512)
+
+- name: SQLite's own check finds a damaged page
+  cause: etcd-data-corrupt
+  input: |
+    Page 311: btreeInitPage() returns error code 11
+
+- name: a repaired log, and an exit with no reason
+  cause: etcd-data-corrupt
+  kind: indirect
+  input: |
+    etcd[610]: wal: ignored file 0000000000000003-000000000004a1f0.wal.broken in wal
+    systemd[1]: etcd.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+
+- name: a repaired log alone
+  silent: true
+  input: |
+    etcd[610]: wal: ignored file 0000000000000003-000000000004a1f0.wal.broken in wal
+
+- name: the database has no bytes
+  cause: etcd-data-corrupt
+  kind: indirect
+  input: |
+    $ ls -l /var/lib/etcd/member/snap
+    -rw------- 1 root root    0 Jan  9 04:40 db

@@ -38,7 +38,9 @@ signatures:
       - 'missing log entry \[last:'
       - 'failed to open WAL.{0,40}file not found'
       - 'discovery failed.{0,160}proto: wrong wireType'
-    unless: 'permission denied|no space left'
+    unless:
+      - 'permission denied|no space left'
+      - 'lastIndex\(\d\)'
     examples:
       - 'recovering backend from snapshot error: database snapshot file path error'
       - 'panic: failed to recover v3 backend from snapshot'
@@ -73,12 +75,16 @@ signatures:
       - 'invalid freelist page'
       - 'panic: (?:page \d+ already freed|invalid page type)'
       - 'Page expected to be:'
+      - 'panic: (?:invalid page allocation|cannot free page 0 or 1)'
+      - 'panic: pgid \(\d+\) above high water mark'
     examples:
       - 'panic: freepages: failed to get all reachable pages (page 81: multiple references)'
       - 'panic: invalid freelist page: 0, page type is unknown<00>'
       - 'panic: page 12 already freed'
       - 'panic: assertion failed: Page expected to be: 81, but self identifies as 0'
-    source: bbolt db.go, cursor.go, internal/common/page.go and internal/freelist
+      - 'panic: invalid page allocation: 1'
+      - 'panic: pgid (7021) above high water mark (512)'
+    source: bbolt db.go, cursor.go, internal/common/page.go and internal/freelist; bbolt internal/freelist and node.go
   - id: etcd-stack-frame
     role: context
     match:
@@ -100,11 +106,13 @@ signatures:
     match:
       - 'database disk image is malformed'
       - '(?:kine|storage endpoint).{0,120}file is (?:encrypted or is )?not a database'
+      - 'btreeInitPage\(\) returns error code'
     unless: 'rpmdb|libpod|/var/lib/containers'
     examples:
       - 'error while range on /registry/health: database disk image is malformed'
       - 'creating storage endpoint: building kine: file is not a database'
-    source: https://github.com/k3s-io/k3s/issues/2623
+      - 'Page 311: btreeInitPage() returns error code 11'
+    source: https://github.com/k3s-io/k3s/issues/2623; SQLite's integrity check
     reported: true
   - id: dqlite-damaged
     role: fatal
@@ -124,6 +132,12 @@ signatures:
     examples: 'starting kubernetes: preparing server: start cluster and https: raft_start(): '
     source: https://github.com/k3s-io/k3s/issues/1545
     reported: true
+  - id: etcd-log-once-repaired
+    role: context
+    program: etcd
+    match: 'ignored file .{0,80}\.wal\.broken'
+    examples: 'wal: ignored file 0000000000000003-000000000004a1f0.wal.broken in wal'
+    source: etcd wal/util.go and wal/repair.go
 
 checks:
   - use: etcd-own-log

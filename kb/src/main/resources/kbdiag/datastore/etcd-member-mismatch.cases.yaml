@@ -57,3 +57,14 @@
     Mar 04 10:00:01 db1 etcd[393]: failed to find member 918adab673244175 in cluster d307a3dc53dae9d9
     Mar 04 10:01:08 db1 etcd[812]: publish error: etcdserver: request timed out
     Mar 04 10:01:09 db1 etcd[812]: health check for peer 918adab673244175 could not connect: dial tcp 10.4.0.12:2380: connect: connection refused
+
+- name: with the list cut off, a new address is the likelier reason
+  cause: node-ip-changed
+  open: etcd-member-mismatch
+  input: |
+    k3s[700]: time="2024-01-09T10:00:00Z" level=info msg="Failed to test data store connection: this server is a not a member of the etcd cluster. Found [oa>
+
+- name: a member that the leader knows comes back with an empty log
+  cause: etcd-member-mismatch
+  input: |
+    panic: tocommit(410223) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?

@@ -77,6 +77,12 @@ signatures:
     match: 'Adding member \S+=https://(?P<address>[\d.]+):2380 to etcd cluster'
     examples: 'Adding member cp3-0a1b=https://10.0.0.7:2380 to etcd cluster [cp1-2c3d=https://10.0.0.5:2380]'
     source: k8e (a fork of k3s) pkg/etcd/etcd.go
+  - id: etcd-log-starts-afresh
+    role: fatal
+    program: etcd
+    match: 'tocommit\(\d+\) is out of range \[lastIndex\(\d\)'
+    examples: 'panic: tocommit(410223) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?'
+    source: etcd raft/log.go
 
 checks:
   - use: etcd-own-log

@@ -17,3 +17,8 @@
   not: etcd-quota-exceeded
   input: |
     {"level":"fatal","ts":"2025-06-09T08:00:01.000Z","msg":"failed to save Raft hard state and entries","error":"write /var/lib/etcd/member/wal/0.tmp: no space left on device"}
+
+- name: etcd's alert says that its database is at or near its quota
+  cause: etcd-quota-exceeded
+  input: |
+    etcd cluster "main": database size exceeds the defined quota on etcd instance 10.3.0.2:2381, please defrag or increase the quota

@@ -26,6 +26,11 @@ signatures:
       - 'NOSPACE disarm failed: context deadline exceeded'
       - '"error":"etcdserver: no space"'
     source: etcd 3.6 api/v3rpc/rpctypes/error.go and server/etcdserver; the k8e fork of k3s 1.31, pkg/etcd/etcd.go
+  - id: etcd-quota-alert
+    role: fault
+    match: 'database size exceeds the defined quota'
+    examples: 'etcd cluster "main": database size exceeds the defined quota on etcd instance 10.3.0.2:2381, please defrag or increase the quota'
+    source: etcd contrib/mixin
 
 checks:
   - use: etcd-health

@@ -55,3 +55,17 @@
   input: |
     Trace[1]: "GuaranteedUpdate etcd3" type:*coordination.Lease (total time: 4210ms):
     E0304 10:00:02.100000 812 leaderelection.go:330] error retrieving resource lock kube-system/kube-scheduler: Get "https://127.0.0.1:6444/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler?timeout=5s": context deadline exceeded
+
+- name: etcd's own benchmark or alert finds it too slow
+  cause: etcd-slow-disk
+  input: |
+    FAIL: Throughput too low: 61 writes/s
+    Slowest request took too long: 2.310000s
+    etcd cluster "main": 99th percentile fsync durations are 1.3s on etcd instance 10.3.0.2:2381.
+
+- name: a lone member answers late
+  cause: etcd-slow-disk
+  kind: indirect
+  input: |
+    Failed to get the status of endpoint 127.0.0.1:2379 (context deadline exceeded)
+    {"level":"warn","msg":"apply request took too long","took":"3.2s","expected-duration":"100ms"}

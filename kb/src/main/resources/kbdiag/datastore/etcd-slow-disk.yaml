@@ -77,6 +77,17 @@ signatures:
     unless: 'reason withheld|not finished|\[-\]'
     examples: 'PostStartHook "rbac/bootstrap-roles" failed: unable to initialize roles: timed out waiting for the condition'
     source: apiserver 1.20 pkg/server/hooks.go; kubernetes 1.20 pkg/controlplane/controller.go
+  - id: etcd-measured-slow
+    role: fault
+    match:
+      - 'FAIL: Throughput too low: \d'
+      - 'Slowest request took too long: \d'
+      - '99th percentile (?:fsync|commit) durations (?:are )?\d'
+    examples:
+      - 'FAIL: Throughput too low: 61 writes/s'
+      - 'Slowest request took too long: 2.310000s'
+      - 'etcd cluster "main": 99th percentile fsync durations are 1.3s on etcd instance 10.3.0.2:2381.'
+    source: etcdctl check perf; etcd contrib/mixin
 
 checks:
   - use: etcd-own-log

@@ -44,3 +44,8 @@
   cause: server-config-mismatch
   input: |
     cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: failed to decrypt DEK, error: rpc error
+
+- name: the pager cuts the message before its reason
+  cause: server-config-mismatch
+  input: |
+    preparing server: failed to validate server configuration: critical conf>

@@ -40,9 +40,13 @@ variants:
 signatures:
   - id: server-settings-differ
     role: fatal
-    match: 'critical configuration (?:value )?mismatch'
-    examples: 'failed to validate server configuration: critical configuration value mismatch between servers'
-    source: the k8e fork of k3s 1.31, pkg/cluster/bootstrap.go
+    match:
+      - 'critical configuration (?:value )?mismatch'
+      - 'failed to validate server configuration: critical'
+    examples:
+      - 'failed to validate server configuration: critical configuration value mismatch between servers'
+      - 'preparing server: failed to validate server configuration: critical conf>'
+    source: the k8e fork of k3s 1.31, pkg/cluster/bootstrap.go; k3s pkg/cluster/bootstrap.go
   - id: server-token-differs
     role: fatal
     match:

@@ -56,3 +56,47 @@
   input: |
     NAME      STATUS     ROLES    AGE    VERSION
     worker1   NotReady   <none>   367d   v1.24.3
+
+- name: an expired listing alone is a suspect and no more
+  open: certificate-expired
+  silent: true
+  input: |
+    $ kubeadm certs check-expiration
+    scheduler.conf             Feb 02, 2023 10:15 UTC   <invalid>       no
+
+- name: the log is dated after the certificate's end
+  cause: certificate-expired
+  all: certificate-expired
+  kind: indirect
+  input: |
+    $ openssl x509 -noout -enddate -in /etc/etcd/ssl/peer.pem
+    notAfter=Aug  3 11:00:00 2023 GMT
+    time="2023-08-21T09:00:02Z" level=fatal msg="giving up on the datastore"
+
+- name: the log is dated before the certificate's end
+  not: certificate-expired
+  input: |
+    $ openssl x509 -noout -enddate -in /etc/etcd/ssl/peer.pem
+    notAfter=Aug  3 11:00:00 2024 GMT
+    time="2023-08-21T09:00:02Z" level=fatal msg="giving up on the datastore"
+
+- name: dates beside a complaint, with no clock
+  cause: certificate-expired
+  silent: true
+  kind: indirect
+  input: |
+    The control plane does not come back
+    $ openssl x509 -noout -dates -in server.crt
+    notBefore=Aug  3 11:00:00 2022 GMT
+    notAfter=Aug  3 11:00:00 2023 GMT
+
+- name: MicroK8s counts the days left below zero
+  cause: certificate-expired
+  input: |
+    The server certificate will expire in -4 days.
+    Verify return code: 10 (certificate has expired)
+
+- name: MicroK8s has days left
+  not: certificate-expired
+  input: |
+    The server certificate will expire in 204 days.

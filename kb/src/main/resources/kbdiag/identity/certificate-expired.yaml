@@ -33,13 +33,17 @@ signatures:
       - 'the certificate has expired(?:$|:|")'
       - 'certificate CN=\S+(?: \S+)? expired at'
       - 'SSL certificate problem: certificate has expired'
+      - 'certificate will expire in -\d+ days'
+      - 'Verify return code: 10 \('
     unless: '(?:\bpull(?:ing)?\b|PullImage|ImagePull\b|https?://[^\s/]+/v2/|resolve (?:reference|image)|container registry)'
     examples:
       - 'x509: certificate has expired or is not yet valid: current time 2025-03-04T10:00:01Z is after 2025-02-11T08:00:00Z'
       - 'failure loading apiserver certificate: the certificate has expired'
       - 'kubelet/client-kubelet.crt: certificate CN=system:node:cp1,O=system:nodes expired at 2025-02-11T08:00:00Z'
       - 'curl: (60) SSL certificate problem: certificate has expired'
-    source: Go crypto/x509, in kubelet 1.34; kubernetes 1.20 cmd/kubeadm/app/util/pkiutil/pki_helpers.go; k3s 1.31 pkg/certmonitor; curl lib/vtls/openssl.c (the reason is OpenSSL's)
+      - 'The server certificate will expire in -4 days.'
+      - 'Verify return code: 10 (certificate has expired)'
+    source: Go crypto/x509, in kubelet 1.34; kubernetes 1.20 cmd/kubeadm/app/util/pkiutil/pki_helpers.go; k3s 1.31 pkg/certmonitor; curl lib/vtls/openssl.c (the reason is OpenSSL's); MicroK8s scripts/wrappers/refresh_certs.py; OpenSSL's s_client
   - id: kubelet-certificate-expired
     role: fault
     program: kubelet

@@ -50,3 +50,20 @@
   fix: '-size 0'
   input: |
     May 12 09:30:10 w1 kubelet[574]: E0512 09:30:10.315746     574 run.go:72] "command failed" err="failed to run Kubelet: failed to create kubelet: failed to initialize file based certificate manager: unable to set up dynamic certificate manager for kubelet server cert files: missing content for serving cert \"kubelet-server-cert-files::/var/lib/kubelet/pki/kubelet.crt::/var/lib/kubelet/pki/kubelet.key\""
+
+- name: etcd's certificate is not where it is configured
+  cause: certificate-file-damaged
+  input: |
+    listener failed open /opt/tls/etcd-server.pem: no such file or directory
+
+- name: an empty key alone is a suspect and no more
+  open: certificate-file-damaged
+  silent: true
+  input: |
+    $ ls -l /var/lib/kubelet/pki
+    -rw------- 1 root root    0 Jan  9 04:40 kubelet.key
+
+- name: openssl finds a certificate cut short
+  cause: certificate-file-damaged
+  input: |
+    139871:error:0906D066:PEM routines:PEM_read_bio:bad end line:pem_lib.c:809:

@@ -66,10 +66,14 @@ signatures:
     source: Go crypto/tls, in kubelet 1.34; kubernetes 1.20 client-go util/cert/pem.go, util/keyutil/key.go and util/certificate/certificate_store.go; kubeadm 1.6 to 1.20 phases/certs; kubelet 1.6; kubernetes 1.20.2 pkg/kubelet/certificate/kubelet.go, cmd/kubeadm/app/util/pkiutil/pki_helpers.go, cmd/kubeadm/app/phases/certs/certs.go; kube-apiserver 1.18; containerd vendor/k8s.io/client-go/transport/transport.go, vendor/github.com/smallstep/pkcs7/internal/legacy/x509/parser.go; kube-apiserver 1.23
   - id: old-pem-unreadable
     role: fault
-    match: 'failed to parse (?:certificate|key) PEM data'
+    match:
+      - 'failed to parse (?:certificate|key) PEM data'
+      - 'PEM routines:\w*:bad (?:end line|base64 decode)'
     unless: 'secret|ingress|webhook|registry'
-    examples: 'crypto/tls: failed to parse certificate PEM data'
-    source: https://github.com/kubernetes/kubernetes/issues/34956
+    examples:
+      - 'crypto/tls: failed to parse certificate PEM data'
+      - '139871:error:0906D066:PEM routines:PEM_read_bio:bad end line:pem_lib.c:809:'
+    source: https://github.com/kubernetes/kubernetes/issues/34956; OpenSSL's libcrypto
     reported: true
   - id: node-password-empty
     role: fault

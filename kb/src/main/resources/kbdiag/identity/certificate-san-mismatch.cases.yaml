@@ -27,3 +27,13 @@
   input: |
     curl: (60) SSL: no alternative certificate subject name matches target host name '10.0.0.5'
     level=fatal msg="Server certificate does not contain correct DNS and/or IP address entries in the Subject Alternative Names (SAN). Certificate information is displayed above."
+
+- name: the message is retyped from the screen
+  cause: certificate-san-mismatch
+  input: |
+    x509 certificate is valid 10.3.0.2, 127.0.0.1 not 10.8.0.2
+
+- name: openssl is asked to verify the name
+  cause: certificate-san-mismatch
+  input: |
+    Verify return code: 62 (hostname mismatch)

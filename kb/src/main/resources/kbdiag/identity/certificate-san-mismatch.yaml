@@ -26,6 +26,8 @@ signatures:
       - 'certificate relies on legacy Common Name'
       - 'no alternative certificate subject name matches'
       - 'Server certificate does not contain correct DNS and/or IP'
+      - 'x509:? cert\w* is valid \d[\d., ]+ not (?P<wantedName>\d[\d.]+\d)'
+      - 'Verify return code: \d+ \((?:hostname|IP address) mismatch'
     unless: '(?:\bpull(?:ing)?\b|PullImage|ImagePull\b|https?://[^\s/]+/v2/|resolve (?:reference|image)|container registry)|Error response from daemon|failed calling (?:admission )?webhook|scrape (?:node|metrics)'
     examples:
       - 'x509: certificate is valid for 10.96.0.1, 10.4.0.9, not 192.0.2.40'
@@ -35,7 +37,10 @@ signatures:
       - 'x509: certificate relies on legacy Common Name field, use SANs instead'
       - 'curl: (60) SSL: no alternative certificate subject name matches target host name ''10.0.0.5'''
       - 'level=fatal msg="Server certificate does not contain correct DNS and/or IP address entries in the Subject Alternative Names (SAN). Certificate information is displayed above."'
-    source: Go crypto/x509, in kubelet 1.34; etcd 3.6 client/pkg/transport/listener_tls.go; curl lib/vtls/openssl.c; rancher cmd/agent/main.go
+      - 'x509 certificate is valid 10.3.0.2, 127.0.0.1 not 10.8.0.2'
+      - 'Verify return code: 62 (hostname mismatch)'
+    source: Go crypto/x509, in kubelet 1.34; etcd 3.6 client/pkg/transport/listener_tls.go; curl lib/vtls/openssl.c; rancher cmd/agent/main.go; https://github.com/kubernetes/kubeadm/issues/3128; OpenSSL's s_client
+    reported: true
 
 checks:
   - run: openssl x509 -noout -text -in {{serving-certificate}}

@@ -58,3 +58,57 @@
   cause: clock-skew
   input: |
     rpc error: code = FailedPrecondition desc = time is not in sync yet
+
+- name: an old kubeadm joins, and the dates are rejected
+  cause: clock-skew
+  input: |
+    failed to check server version: Get https://10.3.0.2:6443/version: x509: certificate has expired or is not yet valid
+
+- name: sealos compares the nodes' clocks
+  cause: clock-skew
+  input: |
+    Error: the time of 10.3.0.8:22 node is not synchronized
+
+- name: chrony shows the clock far behind
+  cause: clock-skew
+  all: clock-skew
+  kind: indirect
+  input: |
+    The worker does not join
+    $ chronyc tracking
+    System time     : 5210.114201337 seconds slow of NTP time
+
+- name: chrony shows the clock all but right
+  not: clock-skew
+  input: |
+    The worker does not join
+    $ chronyc tracking
+    System time     : 0.000412001 seconds slow of NTP time
+
+- name: two hosts disagree by hours
+  cause: clock-skew
+  kind: indirect
+  input: |
+    [root@oak ~]# date
+    Tue Jun  2 15:10:00 UTC 2020
+    [root@elm ~]# date
+    Tue Jun  2 09:10:20 UTC 2020
+    [root@elm ~]# journalctl -u kubelet
+    x509: certificate has expired or is not yet valid
+
+- name: two hosts agree
+  not: clock-skew
+  input: |
+    [root@oak ~]# date
+    Tue Jun  2 15:10:00 UTC 2020
+    [root@elm ~]# date
+    Tue Jun  2 15:10:20 UTC 2020
+    [root@elm ~]# journalctl -u kubelet
+    x509: certificate has expired or is not yet valid
+
+- name: a cut certificate error in a log older than the release
+  cause: clock-skew
+  kind: indirect
+  input: |
+    k3s version v1.29.3+k3s1
+    time="2018-06-22T11:11:52Z" level=error msg="failed to get CA certs: Get \"https://127.0.0.1:6444/cacerts\": tls: failed to verify certificate: x509: cer>

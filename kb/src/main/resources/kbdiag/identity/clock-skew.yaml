@@ -49,10 +49,19 @@ signatures:
     source: etcd 3.4 and 3.6 etcdserver/api/rafthttp/probing_status.go
   - id: time-not-synced
     role: fault
-    match: 'time is not in sync yet'
-    examples: 'rpc error: code = FailedPrecondition desc = time is not in sync yet'
-    source: https://github.com/siderolabs/talos/issues/6493
+    match:
+      - 'time is not in sync yet'
+      - 'the time of \S+ node is not synchronized'
+    examples:
+      - 'rpc error: code = FailedPrecondition desc = time is not in sync yet'
+      - 'Error: the time of 10.3.0.8:22 node is not synchronized'
+    source: https://github.com/siderolabs/talos/issues/6493; sealos's host checker
     reported: true
+  - id: clock-far-from-time-server
+    role: context
+    match: 'System time ?: (?:[3-9]\d\d|\d{4,})\.\d+ seconds (?:slow|fast) of NTP'
+    examples: 'System time : 5210.114201337 seconds slow of NTP time'
+    source: chronyc tracking
 
 checks:
   - use: clock

@@ -42,3 +42,9 @@
   cause: cloud-auth-misconfigured
   input: |
     Unable to construct v1.Node object for kubelet: failed to get zone from cloud provider: 401
+
+- name: kops and EKS do not know the node's role
+  cause: cloud-auth-misconfigured
+  input: |
+    verify err: arn "arn:aws:sts::000000000000:assumed-role/ci/i-0a" does not contain acceptable node role
+    AccessDenied: Your worker nodes do not have access to the cluster.

@@ -31,6 +31,8 @@ signatures:
       - 'AWS cloud failed to find ClusterID'
       - 'DescribeInstances.{0,160}UnauthorizedOperation'
       - 'Initialization failure:.{0,160}UnauthorizedOperation'
+      - 'does not contain acceptable node role'
+      - 'Your worker nodes do not have access to the cluster'
     examples:
       - 'Get "https://api.corp.example/api": getting credentials: exec: executable aws failed with exit code 255'
       - 'access denied error="identity is not mapped"'
@@ -38,7 +40,10 @@ signatures:
       - 'failed to run Kubelet: AWS cloud failed to find ClusterID'
       - 'nodeadm: fatal Command failed {"error": "operation error EC2: DescribeInstances, https response error StatusCode: 403, api error UnauthorizedOperation: You are not authorized to perform this operation"}'
       - '{"level":"error","msg":"Initialization failure: ipamd init: failed to retrieve attached ENIs info: UnauthorizedOperation: You are not authorized"}'
-    source: kubelet 1.23; aws-iam-authenticator 0.7 pkg/token/token.go and pkg/errutil; kubernetes 1.20.2 staging/src/k8s.io/legacy-cloud-providers/aws/tags.go; amazon-eks-ami nodeadm/internal/api/status.go; amazon-vpc-cni-k8s cmd/aws-k8s-agent/main.go
+      - 'verify err: arn "arn:aws:sts::000000000000:assumed-role/ci/i-0a" does not contain acceptable node role'
+      - 'AccessDenied: Your worker nodes do not have access to the cluster.'
+    source: kubelet 1.23; aws-iam-authenticator 0.7 pkg/token/token.go and pkg/errutil; kubernetes 1.20.2 staging/src/k8s.io/legacy-cloud-providers/aws/tags.go; amazon-eks-ami nodeadm/internal/api/status.go; amazon-vpc-cni-k8s cmd/aws-k8s-agent/main.go; kops's AWS verifier; the health of an EKS node group, in public write-ups
+    reported: true
   - id: cloud-lookup-fails
     role: fault
     match:

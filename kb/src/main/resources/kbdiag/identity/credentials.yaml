@@ -26,13 +26,15 @@ signatures:
       - 'systemd: Starting k3s|Building Kubernetes cluster'
       - '^TASK \['
       - '\[logterm: 1, index: \d\] sent Msg'
+      - 'failed to check server version: Get'
     examples:
       - '[discovery] Trying to connect to API Server "10.4.0.9:6443"'
       - '[init] Using Kubernetes version: v1.30.2'
       - '[INFO] systemd: Starting k3s-agent'
       - 'TASK [kube-node : start the kubelet]'
       - '91ac [logterm: 1, index: 3] sent MsgVote request to 77b0 at term 9'
-    source: kubernetes 1.20 cmd/kubeadm; k3s 1.21 install.sh and pkg/clientaccess/token.go; rke 1.6 cmd/up.go; Ansible's task headings; etcd 3.3 raft/raft.go
+      - 'failed to check server version: Get https://10.3.0.2:6443/version: x509: certificate has expired or is not yet valid'
+    source: kubernetes 1.20 cmd/kubeadm; k3s 1.21 install.sh and pkg/clientaccess/token.go; rke 1.6 cmd/up.go; Ansible's task headings; etcd 3.3 raft/raft.go; kubeadm 1.6 node/validate.go
   - id: kubelet-unauthorized
     role: symptom
     match:

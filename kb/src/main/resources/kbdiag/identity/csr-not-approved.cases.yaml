@@ -27,3 +27,18 @@
   cause: csr-not-approved
   input: |
     Error from server: Get "https://10.0.0.6:10250/containerLogs/kube-system/web/web": remote error: tls: internal error
+
+- name: Talos says that the request waits
+  cause: csr-not-approved
+  input: |
+    new diagnostic {"id": "kubelet-csr", "message": "kubelet server certificate rotation is enabled, but CSR is not approved"}
+
+- name: a request for a client certificate waits, whoever made it
+  cause: csr-not-approved
+  input: |
+    csr-k2m9d   14m   kubernetes.io/kube-apiserver-client-kubelet   system:serviceaccount:machines:bootstrapper   Pending
+
+- name: the kubelet finds its request from an earlier start, and waits on it again
+  cause: csr-not-approved
+  input: |
+    I0412 08:00:01.100000    2210 csr.go:77] csr for this node is still valid

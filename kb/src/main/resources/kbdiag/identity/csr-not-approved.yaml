@@ -13,14 +13,20 @@ signatures:
     match:
       - 'certificate request was not signed'
       - 'certificate signing request is (?:denied|not approved)'
+      - 'rotation is enabled, but CSR is not approved'
     examples:
       - 'Certificate request was not signed: timed out waiting for the condition'
       - 'certificate signing request is denied, reason: KubectlDeny'
-    source: client-go 1.20 util/certificate; kubelet 1.5 pkg/kubelet/util/csr
+      - 'new diagnostic {"id": "kubelet-csr", "message": "kubelet server certificate rotation is enabled, but CSR is not approved"}'
+    source: client-go 1.20 util/certificate; kubelet 1.5 pkg/kubelet/util/csr; Talos's kubelet-csr diagnostic
   - id: certificate-request-pending
     role: symptom
-    match: 'csr-\S+ .*(?:system:bootstrap:\w+|kubelet-bootstrap)\s(?:\S+\s)?Pending'
-    examples: 'csr-7kq2m 9m system:bootstrap:q1w2e3 Pending'
+    match:
+      - 'csr-\S+ .*(?:system:bootstrap:\w+|kubelet-bootstrap)\s(?:\S+\s)?Pending'
+      - 'csr-\S+ .*kube-apiserver-client-kubelet\s.*Pending'
+    examples:
+      - 'csr-7kq2m 9m system:bootstrap:q1w2e3 Pending'
+      - 'csr-k2m9d   14m   kubernetes.io/kube-apiserver-client-kubelet   system:serviceaccount:machines:bootstrapper   Pending'
     source: https://github.com/kubernetes/kubeadm/issues/747
     reported: true
   - id: serving-certificate-awaited
@@ -34,6 +40,12 @@ signatures:
       - 'Error from server: Get "https://10.0.0.6:10250/containerLogs/kube-system/web/web": remote error: tls: internal error'
     source: kubernetes 1.20 pkg/kubelet/kubelet.go; https://github.com/siderolabs/talos/issues/7317
     reported: true
+  - id: certificate-request-reused
+    role: context
+    program: kubelet
+    match: 'csr for this node is still valid'
+    examples: 'I0412 08:00:01.100000    2210 csr.go:77] csr for this node is still valid'
+    source: client-go util/certificate/csr/csr.go
 
 checks:
   - run: '{{kubectl}} get csr'

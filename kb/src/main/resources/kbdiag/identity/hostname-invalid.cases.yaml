@@ -93,3 +93,24 @@
   input: |
     invalid pod: [metadata.name: Invalid value: "kube-proxy-web_1": a lowercase
     Node "worker-0001.rack-seventeen.hall-three.campus-north.cluster.example.com" is invalid: metadata.labels: Invalid value: must be no more than 63 characters
+
+- name: an installer asks for the node by its host name, capitals and all
+  cause: hostname-invalid
+  all: hostname-invalid
+  input: |
+    Error from server (NotFound): nodes "Rack-7" not found
+
+- name: a placeholder in capitals is no name
+  not: hostname-invalid
+  input: |
+    kubelet[801]: E0301 10:00:00.000000     801 kubelet.go:2424] "Error getting node" err="node \"REDACTED\" not found"
+
+- name: the node joined under its short name
+  cause: hostname-invalid
+  kind: indirect
+  input: |
+    $ kubectl get nodes
+    NAME    STATUS     ROLES    AGE   VERSION
+    birch   NotReady   <none>   40d   v1.24.3
+    $ journalctl -u kubelet
+    E0301 10:00:00.000000     801 kubelet.go:2424] "Error getting node" err="node \"birch.example.org\" not found"

@@ -96,3 +96,13 @@
   cause: join-token-invalid
   input: |
     couldn't validate the identity of the API Server: unknown hash format "sha265"
+
+- name: a k0s worker's token is refused
+  cause: join-token-invalid
+  input: |
+    Error: failed to bootstrap kubelet client configuration: Unauthorized
+
+- name: kubeadm lists a token whose time has run out
+  cause: join-token-invalid
+  input: |
+    abcdef.0123456789abcdef <invalid> 2021-05-02T08:00:00Z authentication,signing <none>

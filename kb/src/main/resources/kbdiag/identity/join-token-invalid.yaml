@@ -82,12 +82,14 @@ signatures:
       - 'cannot create certificate signing request: (?:Unauthorized|the server has asked)'
       - 'failed to get config map: Unauthorized'
       - 'failed to get config map: the server has asked for the client to provide credentials'
+      - 'bootstrap kubelet client configuration.{0,200}Unauthorized'
     examples:
       - 'Failed to authenticate request from 10.4.0.21:51946: invalid username/password combination'
       - 'failed to run Kubelet: cannot create certificate signing request: Unauthorized'
       - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: Unauthorized'
       - 'error execution phase preflight: unable to fetch the kubeadm-config ConfigMap: failed to get config map: the server has asked for the client to provide credentials'
-    source: k3s 1.21 pkg/server/auth.go; kubernetes 1.20 client-go util/certificate/csr/csr.go; kubernetes 1.20.2 staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - 'Error: failed to bootstrap kubelet client configuration: Unauthorized'
+    source: k3s 1.21 pkg/server/auth.go; kubernetes 1.20 client-go util/certificate/csr/csr.go; kubernetes 1.20.2 staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go; k0s cmd/worker/worker.go
   - id: other-token-rejected
     role: fatal
     match:
@@ -128,6 +130,12 @@ signatures:
     examples: 'Failed to connect to proxy. Response status: 400 - 400 Bad Request. Response body: cluster not found'
     source: https://github.com/rancher/rancher/issues/52232
     reported: true
+  - id: token-listed-as-expired
+    role: context
+    program: kubeadm
+    match: '<invalid> \d{4}-\S+ authentication,signing'
+    examples: 'abcdef.0123456789abcdef <invalid> 2021-05-02T08:00:00Z authentication,signing <none>'
+    source: kubeadm cmd/token.go
 
 checks:
   - use: unit-log

@@ -53,3 +53,63 @@
   cause: node-ip-changed
   input: |
     level=fatal msg="failed to start networking: unable to initialize network policy controller: error getting node subnet: failed to find interface"
+
+- name: minikube's machine has another address than its kubeconfig
+  cause: node-ip-changed
+  input: |
+    E0611 10:00:00.000000    4410 status.go:457] kubeconfig endpoint: got: 192.168.64.3:8443, want: 192.168.64.7:8443
+
+- name: Calico holds an address for the node that is on none of its interfaces
+  cause: node-ip-changed
+  input: |
+    2022-04-01 08:00:00.100 [WARNING][8] startup.go 796: Unable to confirm IPv4 address 10.3.0.9 is assigned to this host
+
+- name: MicroK8s notices a new address
+  cause: node-ip-changed
+  kind: indirect
+  input: |
+    The node is NotReady
+    microk8s.daemon-apiserver-kicker[900]: cert change detected. Reconfiguring the kube-apiserver
+
+- name: a kind node has swapped its address
+  cause: node-ip-changed
+  all: node-ip-changed
+  kind: indirect
+  input: |
+    The cluster does not come back
+    INFO: detected IPv4 address: 172.18.0.2
+    INFO: detected old IPv4 address: 172.18.0.4
+
+- name: a kind node has kept its address
+  not: node-ip-changed
+  input: |
+    The cluster does not come back
+    INFO: detected IPv4 address: 172.18.0.4
+    INFO: detected old IPv4 address: 172.18.0.4
+
+- name: a control plane has no route to itself
+  cause: node-ip-changed
+  kind: indirect
+  input: |
+    NAME   STATUS     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE       KERNEL-VERSION   CONTAINER-RUNTIME
+    oak    NotReady   control-plane   9d    v1.30.1   10.3.0.2      <none>        Ubuntu 22.04   5.15.0-91        containerd://1.7.12
+    E0301 10:00:00.000000     801 controller.go:145] "Failed to ensure lease exists, will retry" err="Get \"https://10.3.0.2:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/oak?timeout=10s\": dial tcp 10.3.0.2:6443: connect: no route to host"
+
+- name: a worker has no route to the control plane
+  not: node-ip-changed
+  input: |
+    NAME   STATUS     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE       KERNEL-VERSION   CONTAINER-RUNTIME
+    oak    Ready      control-plane   9d    v1.30.1   10.3.0.2      <none>        Ubuntu 22.04   5.15.0-91        containerd://1.7.12
+    E0301 10:00:00.000000     801 controller.go:145] "Failed to ensure lease exists, will retry" err="Get \"https://10.3.0.2:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/elm?timeout=10s\": dial tcp 10.3.0.2:6443: connect: no route to host"
+
+- name: the manifest advertises a neighbour of the host's address
+  cause: node-ip-changed
+  all: node-ip-changed
+  kind: indirect
+  input: |
+    $ ip -br addr show eth0
+    eth0   UP   10.3.0.41/24
+    $ grep advertise /etc/kubernetes/manifests/kube-apiserver.yaml
+        - --advertise-address=10.3.0.2
+    $ kubectl get nodes
+    Unable to connect to the server: dial tcp 10.3.0.2:6443: connect: no route to host

@@ -20,13 +20,15 @@ signatures:
       - 'failed to get node address from cloud provider that matches ip'
       - 'refuse to update dqlite bind address'
       - 'Stop if ip var does not match local ips'
+      - 'kubeconfig endpoint: got: (?:10|172|192)\.\S+ want: (?:10|172|192)\.'
     examples:
       - 'failed to validate nodeIP: node IP: "10.4.0.9" not found in the host''s network interfaces'
       - 'no interface with given IP found'
       - '"Failed to set some node status fields" err="failed to get node address from cloud provider that matches ip: 10.0.0.5"'
       - 'Connection failed. address 203.0.113.5 was not found in any host interface. refuse to update dqlite bind address to 203.0.113.5 as it would break the cluster (500).'
       - 'TASK [kubernetes/preinstall : Stop if ip var does not match local ips] ****'
-    source: kubernetes 1.20 pkg/kubelet/kubelet_node_status.go; flannel 0.27 pkg/ip/iface.go; kubernetes 1.20.2 pkg/kubelet/nodestatus/setters.go; microk8s-cluster-agent pkg/api/v2/api_util.go; kubespray roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+      - 'E0611 10:00:00.000000    4410 status.go:457] kubeconfig endpoint: got: 192.168.64.3:8443, want: 192.168.64.7:8443'
+    source: kubernetes 1.20 pkg/kubelet/kubelet_node_status.go; flannel 0.27 pkg/ip/iface.go; kubernetes 1.20.2 pkg/kubelet/nodestatus/setters.go; microk8s-cluster-agent pkg/api/v2/api_util.go; kubespray roles/kubernetes/preinstall/tasks/0040-verify-settings.yml; minikube pkg/minikube/cluster/status.go
   - id: node-record-has-old-address
     role: fatal
     program: k3s
@@ -43,6 +45,31 @@ signatures:
     match: 'not a member of the etcd cluster\. Found \[[^\]]*\], expect: (?P<ownMember>[\w.-]+)=(?:https://)?(?P<ownAddress>[\d.]+)'
     examples: 'this server is a not a member of the etcd cluster. Found [cp1-91ac5f0e=https://10.4.0.9:2380], expect: cp1-91ac5f0e=https://10.4.0.21:2380'
     source: k3s 1.21 and 1.31 pkg/etcd/etcd.go
+  - id: calico-address-not-local
+    role: context
+    program: calico-node
+    match: 'Unable to confirm IPv[46] address \S+ is assigned to this host'
+    examples: '2022-04-01 08:00:00.100 [WARNING][8] startup.go 796: Unable to confirm IPv4 address 10.3.0.9 is assigned to this host'
+    source: Calico node/pkg/lifecycle/startup/startup.go
+  - id: address-change-noticed
+    role: context
+    match:
+      - 'address has changed\. This could happen if there are multiple nodes'
+      - 'change detected\. Reconfiguring the kube-apiserver'
+    examples:
+      - 'IPv4 address has changed. This could happen if there are multiple nodes with the same name.'
+      - 'cert change detected. Reconfiguring the kube-apiserver'
+    source: Calico node/pkg/lifecycle/startup/startup.go; MicroK8s apiservice-kicker
+  - id: kind-node-address
+    role: context
+    match: 'detected (?P<former>old )?IPv4 address: (?P<address>[\d.]+)'
+    examples: 'INFO: detected old IPv4 address: 172.18.0.4'
+    source: kind images/base/files/usr/local/bin/entrypoint
+  - id: advertised-address
+    role: context
+    match: '--advertise-address=(?P<address>[1-9]\d*\.\d+\.\d+\.\d+)'
+    examples: '- --advertise-address=10.3.0.2'
+    source: kubeadm's manifest of kube-apiserver
 
 checks:
   - use: addresses

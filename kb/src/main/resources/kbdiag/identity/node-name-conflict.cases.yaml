@@ -33,3 +33,8 @@
     raspberrypi
     $ journalctl -u k3s-agent
     Mar 04 10:00:01 raspberrypi systemd[1]: k3s-agent.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: sealos finds two hosts of one name
+  cause: node-name-conflict
+  input: |
+    Error: hostname cannot be repeated, please set different hostname

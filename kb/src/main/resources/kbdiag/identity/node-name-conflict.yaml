@@ -34,11 +34,13 @@ signatures:
       - 'Cluster can''t have duplicate node'
       - 'a Node with name "(?P<knownNode>[\w.-]+)" and status "\w+" already exists'
       - 'duplicate node name found'
+      - 'hostname cannot be repeated, please'
     examples:
       - 'Cluster can''t have duplicate node: worker3'
       - 'a Node with name "worker3" and status "Ready" already exists in the cluster.'
       - 'etcd cluster join failed: duplicate node name found, please use a unique name for this node'
-    source: kubernetes 1.20 cmd/kubeadm/app/cmd/phases/join/kubelet.go; k3s 1.31 pkg/etcd/etcd.go; rke 1.6 cluster/validation.go
+      - 'Error: hostname cannot be repeated, please set different hostname'
+    source: kubernetes 1.20 cmd/kubeadm/app/cmd/phases/join/kubelet.go; k3s 1.31 pkg/etcd/etcd.go; rke 1.6 cluster/validation.go; sealos's host checker
   - id: node-certificate-forbidden
     role: fault
     match: '/v1-(?:k3s|rke2)/(?:node|serving-kubelet|client-kubelet)\.crt"?: 403'

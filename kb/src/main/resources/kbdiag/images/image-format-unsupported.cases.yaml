@@ -25,3 +25,18 @@
   cause: image-format-unsupported
   input: |
     failed to pull and unpack image "reg.example.com/app:1": failed to extract layer sha256:ab: failed to get stream processor for application/vnd.in-toto+json: no processor for media-type
+
+- name: Docker has switched schema 1 off
+  cause: image-format-unsupported
+  input: |
+    Failed to pull image "example/old": [DEPRECATION NOTICE] Docker Image Format v1 and Docker Image manifest version 2, schema 1 support is disabled by default
+
+- name: the name is that of an artifact, not an image
+  cause: image-format-unsupported
+  input: |
+    parsing image configuration: unsupported image-specific operation on artifact with type "application/vnd.example.config.v1+json"
+
+- name: a layer does not unpack, as when an old Docker is given zstd
+  cause: image-format-unsupported
+  input: |
+    failed to register layer: Error processing tar file(exit status 1): archive/tar: invalid tar header

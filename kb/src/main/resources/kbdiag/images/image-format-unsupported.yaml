@@ -16,13 +16,15 @@ signatures:
       - 'support for Docker Image Format v1 and'
       - '(?:pull|convert).{0,200}manifest\.v1\+prettyjws'
       - 'Pulling Schema 1 images have been deprecated'
+      - 'schema 1 support is disabled by default'
     unless: 'level=warn'
     examples:
       - 'media type "application/vnd.docker.distribution.manifest.v1+prettyjws" is no longer supported since containerd v2.1'
       - 'support for Docker Image Format v1 and'
       - 'failed to get converter for "application/vnd.docker.distribution.manifest.v1+prettyjws"'
       - 'failed to pull image "reg.example.com/app:1": Pulling Schema 1 images have been deprecated and disabled by default since containerd v2.0.'
-    source: containerd 2.2 client/pull.go; moby 29 daemon/internal/builder-next; https://github.com/ndless-nspire/Ndless/issues/281
+      - 'Failed to pull image "example/old": [DEPRECATION NOTICE] Docker Image Format v1 and Docker Image manifest version 2, schema 1 support is disabled by default'
+    source: containerd 2.2 client/pull.go; moby 29 daemon/internal/builder-next; https://github.com/ndless-nspire/Ndless/issues/281; https://github.com/gitopsbook/resources/issues/36
     reported: true
   - id: image-format-too-new
     role: fault
@@ -31,12 +33,19 @@ signatures:
       - 'mediaType in manifest should be'
       - 'unsupported manifest media type'
       - 'failed to get stream processor for'
+      - 'unsupported image-specific operation on artifact'
     examples:
       - 'missing signature key'
       - 'mediaType in manifest should be'
       - 'unsupported manifest media type'
       - 'failed to pull and unpack image "reg.example.com/app:1": failed to extract layer sha256:ab: failed to get stream processor for application/vnd.in-toto+json: no processor for media-type'
-    source: docker/libtrust jsonsign.go; docker/distribution manifests.go, as moby 29 has it; containerd core/diff/apply/apply.go
+      - 'parsing image configuration: unsupported image-specific operation on artifact with type "application/vnd.example.config.v1+json"'
+    source: docker/libtrust jsonsign.go; docker/distribution manifests.go, as moby 29 has it; containerd core/diff/apply/apply.go; containers/image internal/manifest/errors.go
+  - id: image-layer-not-tar
+    role: fault
+    match: 'failed to register layer:.{0,80}invalid tar header'
+    examples: 'failed to register layer: Error processing tar file(exit status 1): archive/tar: invalid tar header'
+    source: moby distribution/xfer/download.go; Go's archive/tar
 
 checks:
   - use: pull-again

@@ -45,3 +45,23 @@
   input: |2
       Normal   Pulled  4m  kubelet  Successfully pulled image "quay.io/example/node:v3"
       Warning  Failed  3m  kubelet  Failed to pull image "quay.io/example/cni:v3
+
+- name: the repository is unknown, or the tag has lapsed
+  cause: image-not-found
+  input: |
+    GET https://registry.example.org/v2/rancher/rke2-runtime/manifests/v1.30.1-rke2r1: NAME_UNKNOWN: repository name not known to registry
+    reading manifest v3 in quay.io/example/agent: unknown: Tag v3 was deleted or has expired. To pull, revive via time machine
+
+- name: a mirror forbids the one name that it lacks
+  cause: image-not-found
+  not: registry-auth-failed
+  input: |
+    [config/images] Pulled mirror.example.org/k8s/kube-proxy:v1.31.0
+    failed to pull image "mirror.example.org/k8s/coredns:v1.11.1": unexpected status from HEAD request to https://mirror.example.org/v2/k8s/coredns/manifests/v1.11.1: 403 Forbidden
+
+- name: a pull backs off in an air gap
+  cause: image-not-found
+  kind: indirect
+  input: |
+    This is an air-gapped cluster
+    Back-off pulling image "registry.example.org/calico/node:v3.27.0"

@@ -21,6 +21,8 @@ signatures:
       - 'Tag \S+ not found in repository'
       - 'short name mode is enforcing, but image name'
       - 'NotFound desc = .{0,40}pulling image'
+      - 'repository name not known to registry'
+      - 'Tag \S+ was deleted or has expired'
     unless: 'sandbox image|/[\w-]*pause[\w-]*[:/@]|no match for platform|no matching manifest|content digest|snapshot|failed to extract|media type|no pull access|executable file'
     examples:
       - 'manifest for hub.corp.example/web:9 not found: manifest unknown'
@@ -34,7 +36,9 @@ signatures:
       - 'Tag v9 not found in repository docker.io/rancher/rancher'
       - 'short name mode is enforcing, but image name nginx:1 returns ambiguous list'
       - 'rpc error: code = NotFound desc = error pulling image: 1 error(s) occurred:'
-    source: containerd 2.2 core/remotes/docker/resolver.go; moby 29 daemon/internal/distribution/errors.go; containers/image 5.36; kubernetes 1.20 pkg/kubelet/images; Harbor's answer, from public reports; moby 1.10 distribution/pull_v1.go; cri-o 1.36 internal/storage/image.go; https://github.com/siderolabs/talos/issues/13835
+      - 'GET https://registry.example.org/v2/rancher/rke2-runtime/manifests/v1.30.1-rke2r1: NAME_UNKNOWN: repository name not known to registry'
+      - 'reading manifest v3 in quay.io/example/agent: unknown: Tag v3 was deleted or has expired. To pull, revive via time machine'
+    source: containerd 2.2 core/remotes/docker/resolver.go; moby 29 daemon/internal/distribution/errors.go; containers/image 5.36; kubernetes 1.20 pkg/kubelet/images; Harbor's answer, from public reports; moby 1.10 distribution/pull_v1.go; cri-o 1.36 internal/storage/image.go; https://github.com/siderolabs/talos/issues/13835; distribution registry/api/v2/errors.go; Quay's manifest endpoint
     reported: true
   - id: pause-image-missing
     role: fault
@@ -55,6 +59,17 @@ signatures:
     examples:
       - 'Error encountered while importing /var/lib/rancher/k3s/agent/images/a.tar: unexpected EOF'
     source: k3s pkg/agent/containerd/containerd.go; wharfie pkg/tarfile/tarfile.go
+  - id: said-air-gapped
+    role: context
+    match:
+      - '\bairgap|\bair[ -]gapped|\bair-gap\b'
+      - '\boffline (?:install|host|node|cluster|environment)'
+      - '离线安装|离线部署|离线环境'
+    examples:
+      - 'This is an air-gapped cluster'
+      - 'An offline install of the agent'
+      - '离线安装之后'
+    source: an operator's words
 
 checks:
   - use: pull-again

@@ -25,3 +25,15 @@
   input: |
     error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``
     Failed getting credential from external registry credential provider: error execing credential provider plugin ecr-credential-provider for image x: exit status 1
+
+- name: the pull secret is missing
+  cause: registry-auth-failed
+  kind: indirect
+  input: |
+    Unable to retrieve some image pull secrets (mirror-login); attempting to pull the image may not succeed.
+    Back-off pulling image "registry.example.org/calico/node:v3.27.0"
+
+- name: a missing pull secret that no pull needs
+  not: registry-auth-failed
+  input: |
+    Unable to retrieve some image pull secrets (mirror-login); attempting to pull the image may not succeed.

@@ -60,6 +60,12 @@ signatures:
     match: '\[config/images\] Pulled'
     examples: '[config/images] Pulled hub.corp.example/k8s/kube-proxy:v1.30.2'
     source: kubernetes 1.20 cmd/kubeadm/app/cmd/config.go
+  - id: pull-secret-absent
+    role: context
+    program: kubelet
+    match: 'Unable to retrieve some image pull secrets'
+    examples: 'Unable to retrieve some image pull secrets (mirror-login); attempting to pull the image may not succeed.'
+    source: kubelet pkg/kubelet/kubelet_pods.go
 
 checks:
   - use: pull-again

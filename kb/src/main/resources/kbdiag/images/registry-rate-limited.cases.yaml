@@ -12,3 +12,16 @@
   not: registry-rate-limited
   input: |
     E0304 10:00:01.118311     952 reflector.go:138] Failed to watch *v1.Pod: 429 Too Many Requests
+
+- name: other forms of the limit
+  cause: registry-rate-limited
+  input: |
+    error parsing HTTP 429 response body: invalid character 'T' looking for beginning of value
+    unexpected status code https://registry-1.docker.io/v2/library/busybox/manifests/1: 429 Too Ma>
+    ratelimit-remaining: 0;w=21600
+
+- name: pulls are left
+  not: registry-rate-limited
+  input: |
+    ratelimit-remaining: 40;w=21600
+    Back-off pulling image "busybox:1"

@@ -13,11 +13,17 @@ signatures:
       - 'toomanyrequests:'
       - 'pull rate limit|too many requests to registry'
       - '(?:\bpull(?:ing)?\b|PullImage|ImagePull\b|https?://[^\s/]+/(?:v2/|v1/_ping)|resolve (?:reference|image)|container registry).*429 Too Many Requests'
+      - 'error parsing HTTP 429 response body'
+      - '/v2/\S+ 429 Too\b'
+      - 'ratelimit-remaining: 0;'
     examples:
       - 'toomanyrequests: You have reached your pull rate limit.'
       - 'You have reached your unauthenticated pull rate limit.'
       - 'failed to pull image "web:1": unexpected status code: 429 Too Many Requests'
-    source: containerd 2.2 core/remotes/docker/errdesc.go; containers/image 5.36 docker/errors.go; Docker Hub's answer; kubernetes 1.20.2 pkg/kubelet/images/helpers.go
+      - 'error parsing HTTP 429 response body: invalid character ''T'' looking for beginning of value'
+      - 'unexpected status code https://registry-1.docker.io/v2/library/busybox/manifests/1: 429 Too Ma>'
+      - 'ratelimit-remaining: 0;w=21600'
+    source: containerd 2.2 core/remotes/docker/errdesc.go; containers/image 5.36 docker/errors.go; Docker Hub's answer; kubernetes 1.20.2 pkg/kubelet/images/helpers.go; distribution registry/client/errors.go; Docker Hub's documentation of its limits
 
 checks:
   - use: pull-again

@@ -44,3 +44,35 @@
     KUBELET_KUBEADM_ARGS="--container-runtime-endpoint=unix:///run/containerd/containerd.sock"
     root@w1:~# journalctl -u containerd
     May 12 09:30:10 w1 containerd[610]: level=error msg="PullImage \"registry.example:5000/web:2\" failed" error="failed to pull and unpack image \"registry.example:5000/web:2\": failed to do request: Head \"https://registry.example:5000/v2/web/manifests/2\": x509: certificate signed by unknown authority"
+
+- name: the registry is asked in plain HTTP and answers in TLS
+  cause: registry-tls-untrusted
+  input: |
+    failed to do request: Head "http://registry.example.org:5000/v2/app/manifests/1": net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"
+
+- name: the bare error follows a pull by hand
+  cause: registry-tls-untrusted
+  not: certificate-ca-mismatch
+  input: |
+    $ crictl pull registry.example.org/app:1
+    x509: certificate signed by unknown authority
+
+- name: the bare error follows another command
+  cause: certificate-ca-mismatch
+  input: |
+    $ crictl pull registry.example.org/app:1
+    Image is up to date for sha256:0a1b
+    $ journalctl -u kubelet
+    x509: certificate signed by unknown authority
+
+- name: a registry known by its private address has nothing on 443
+  cause: registry-tls-untrusted
+  open: registry-unreachable
+  kind: indirect
+  input: |
+    Error response from daemon: Get "https://192.168.4.20/v2/": dial tcp 192.168.4.20:443: connect: connection refused
+
+- name: a registry refuses the port that it was given
+  cause: registry-unreachable
+  input: |
+    Error response from daemon: Get "https://192.168.4.20:5000/v2/": dial tcp 192.168.4.20:5000: connect: connection refused

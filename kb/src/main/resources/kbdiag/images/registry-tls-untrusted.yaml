@@ -7,6 +7,11 @@ explanation:
 consequences: [sandbox-image-unavailable, registry-unreachable]
 
 variants:
+  - when: registry-speaks-https
+    title: {en: "The registry speaks HTTPS, and is asked in plain HTTP", zh: "镜像仓库使用的是 HTTPS，却被以 HTTP 访问"}
+    explanation:
+      en: The mirror's endpoint in the runtime's configuration starts with http://. Change it to https://, and have the runtime trust the registry's CA.
+      zh: 容器运行时配置中的镜像仓库地址以 http:// 开头。请改为 https://，并让容器运行时信任该仓库的 CA。
   - when: registry-speaks-http
     title: {en: "The registry speaks plain HTTP", zh: "镜像仓库使用的是 HTTP"}
     explanation:
@@ -62,6 +67,12 @@ signatures:
       - 'failed to pull image "reg.example.com/app:1": unable to read CA cert "/etc/containerd/certs.d/reg/ca.crt": open /etc/containerd/certs.d/reg/ca.crt: no such file or directory'
       - 'failed to pull image "reg.example.com/app:1": failed to resolve reference: get TLSConfig for registry "https://reg.example.com": failed to load CA file: open /etc/ssl/reg.crt: no such file or directory'
     source: containers/image pkg/tlsclientconfig; https://github.com/CentOS/sig-atomic-buildscripts/issues/329; containerd core/remotes/docker/config/hosts.go; containerd 1.7.20 pkg/cri/server/image_pull.go
+    reported: true
+  - id: registry-speaks-https
+    role: fault
+    match: 'http://[^\s/]+/v2/.*malformed HTTP response "\\+x15'
+    examples: 'failed to do request: Head "http://registry.example.org:5000/v2/app/manifests/1": net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"'
+    source: https://github.com/containerd/containerd/issues/2994
     reported: true
 
 checks:

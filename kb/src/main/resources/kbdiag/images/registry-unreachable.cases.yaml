@@ -54,3 +54,8 @@
   input: |
     Error response from daemon: error pulling image configuration: Get "https://production.cloudflare.docker.com/registry-v2/docker/blobs/x": EOF
     FATA[0061] [etcd] Failed to bring up Etcd Plane: Can't pull Docker image [rancher/coreos-etcd:v3.4.3] for host [10.0.0.5]: context canceled
+
+- name: an old Docker times out on the first API
+  cause: registry-unreachable
+  input: |
+    Network timed out while trying to connect to https://index.docker.io/v1/repositories/library/busybox/images.

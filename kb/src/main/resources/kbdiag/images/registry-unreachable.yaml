@@ -14,6 +14,7 @@ signatures:
       - 'https?://[^\s/]+/v2/\S* (?:context deadline exceeded|unexpected EOF|EOF|dial tcp \[?\d)'
       - 'DeadlineExceeded desc = failed to (?:pull|resolve)'
       - '(?:\bpull(?:ing)?\b|PullImage|ImagePull\b|https?://[^\s/]+/(?:v2/|v1/_ping)|resolve (?:reference|image)|container registry).*(?:502 Bad Gateway|503 Service Unavailable|504 Gateway Time)'
+      - 'Network timed out while trying to connect to http'
     unless: 'sandbox image|/[\w-]*pause[\w-]*[:/@]|/v2/(?:keys|members|machines)\b|dial unix|Error while dialing|proxyconnect|lookup \S+ on'
     examples:
       - 'failed to do request: Head "https://hub.corp.example/v2/web/manifests/1": dial tcp 10.4.0.50:443: i/o timeout'
@@ -21,7 +22,8 @@ signatures:
       - 'Get "https://registry-1.docker.io/v2/": context deadline exceeded'
       - 'rpc error: code = DeadlineExceeded desc = failed to pull and unpack image'
       - 'failed to pull image "hub.corp.example/web:1": unexpected status: 503 Service Unavailable'
-    source: Go net and net/http, in kubelet 1.34; containerd 2.2 core/remotes/docker/resolver.go
+      - 'Network timed out while trying to connect to https://index.docker.io/v1/repositories/library/busybox/images.'
+    source: Go net and net/http, in kubelet 1.34; containerd 2.2 core/remotes/docker/resolver.go; moby 1.13 registry/session.go
   - id: pause-registry-no-answer
     role: fault
     match: '/[\w-]*pause[\w-]*[:/@].*(?:i/o timeout|connection timed out|connect: connection refused|connection reset by peer|no route to host|network is unreachable|request canceled while waiting|Client\.Timeout exceeded|TLS handshake timeout)'

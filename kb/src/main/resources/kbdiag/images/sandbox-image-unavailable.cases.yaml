@@ -41,3 +41,34 @@
   input: |
     Warning  FailedCreatePodSandBox  9m  kubelet  Failed create pod sandbox: failed pulling image "registry.example.com/pause:3.1": i/o timeout
     Warning  FailedCreatePodSandBox  2m  kubelet  Failed create pod sandbox: failed to set up sandbox container "0a1b" network for pod "web": failed to find plugin "loopback" in path [/opt/cni/bin]
+
+- name: the pause image has gone, or its boot service fails
+  cause: sandbox-image-unavailable
+  input: |
+    failed to get image from containerd "sha256:0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b": image "registry.example.org/pause:3.6": not found
+    systemd[1]: Failed to start pull sandbox image defined in containerd config.toml.
+
+- name: the boot script tries again
+  cause: sandbox-image-unavailable
+  kind: indirect
+  input: |
+    The nodes do not join
+    Mar 03 09:00:10 elm pull-sandbox-image.sh[2100]: Attempt 2 of 3
+
+- name: cri-dockerd begins the same pull twice
+  cause: sandbox-image-unavailable
+  kind: indirect
+  input: |
+    kubeadm init hangs
+    cri-dockerd[900]: time="2023-03-03T09:00:10Z" level=info msg="Pulling the image without credentials. Image: registry.k8s.io/pause:3.6"
+    cri-dockerd[900]: time="2023-03-03T09:00:55Z" level=info msg="Pulling the image without credentials. Image: registry.k8s.io/pause:3.6"
+
+- name: the pause image's registry times out by hand
+  cause: sandbox-image-unavailable
+  all: sandbox-image-unavailable
+  kind: indirect
+  input: |
+    $ grep sandbox_image /etc/containerd/config.toml
+        sandbox_image = "registry.k8s.io/pause:3.6"
+    $ curl -m 10 https://registry.k8s.io/v2/
+    curl: (28) Connection timed out after 10001 milliseconds

@@ -22,6 +22,8 @@ signatures:
       - 'unable to pull sandbox image'
       - 'failed to start sandbox.*/pause/(?:blobs|manifests)/'
       - 'sandbox.*/v2/\S*pause[\w-]*/(?:manifests|blobs)/'
+      - 'failed to get image from containerd.{0,160}pause'
+      - 'Failed to start pull sandbox image'
     unless:
       - 'pod-infra-container-image|no match for platform|no space left|exec format'
       - 'no unpack platforms'
@@ -34,7 +36,9 @@ signatures:
       - 'unable to pull sandbox image'
       - 'failed to start sandbox "91ac": error unpacking image: Get "https://hub.corp.example/v2/eks/pause/blobs/sha256:77b0": authorization failed'
       - 'Failed create pod sandbox: rpc error: code = Unknown desc = Error response from daemon: Get https://registry.example.com/v2/base/pause-amd64/manifests/3.1: no basic auth credentials'
-    source: containerd 2.2 internal/cri/server/podsandbox/sandbox_run.go; cri-dockerd 0.4 core/sandbox_helpers.go; cri-o 1.34 server/sandbox_run_linux.go; public reports for CentOS 7's pod-infrastructure image; https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/208; https://github.com/awslabs/amazon-eks-ami/issues/2710; https://github.com/aws/amazon-vpc-cni-k8s/issues/529
+      - 'failed to get image from containerd "sha256:0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b": image "registry.example.org/pause:3.6": not found'
+      - 'systemd[1]: Failed to start pull sandbox image defined in containerd config.toml.'
+    source: containerd 2.2 internal/cri/server/podsandbox/sandbox_run.go; cri-dockerd 0.4 core/sandbox_helpers.go; cri-o 1.34 server/sandbox_run_linux.go; public reports for CentOS 7's pod-infrastructure image; https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/208; https://github.com/awslabs/amazon-eks-ami/issues/2710; https://github.com/aws/amazon-vpc-cni-k8s/issues/529; containerd pkg/cri/server/sandbox_run.go; amazon-eks-ami files/sandbox-image.service
     reported: true
   - id: sandbox-image-is-not-kubeadms
     role: context
@@ -43,6 +47,16 @@ signatures:
     unless: '"(?:registry\.k8s\.io|k8s\.gcr\.io)/\S+" as the CRI'
     examples: 'detected that the sandbox image "registry.k8s.io/pause:3.8" of the container runtime is inconsistent with that used by kubeadm. It is recommended to use "hub.corp.example/k8s/pause:3.10" as the CRI sandbox image.'
     source: kubeadm 1.34
+  - id: pull-tried-again
+    role: context
+    match: '^Attempt [2-9] of \d+$'
+    examples: 'Attempt 2 of 3'
+    source: amazon-eks-ami files/pull-sandbox-image.sh
+  - id: pause-pull-begins
+    role: context
+    match: 'Pulling the image without credentials\. Image: \S*pause'
+    examples: 'Pulling the image without credentials. Image: registry.k8s.io/pause:3.6'
+    source: cri-dockerd core/sandbox_helpers.go
 
 checks:
   - run: journalctl -u {{unit}} -b --no-pager | grep -i sandbox | tail -n 5

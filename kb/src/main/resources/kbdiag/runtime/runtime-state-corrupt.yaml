@@ -116,7 +116,7 @@ signatures:
       - 'failed to verify: sha256:'
     unless:
       - 'not restoring image|failed to load container'
-      - 'get image from containerd.{0,40}pause'
+      - 'get image from containerd.{0,160}pause'
     examples:
       - 'failed to stat parent: stat /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/12/fs: no such file or directory'
       - 'failed to create snapshot: missing parent "k8s.io/2/sha256:91ac" bucket: not found'
