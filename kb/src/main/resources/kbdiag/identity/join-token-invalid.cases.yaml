@@ -105,4 +105,4 @@
 - name: kubeadm lists a token whose time has run out
   cause: join-token-invalid
   input: |
-    abcdef.0123456789abcdef <invalid> 2021-05-02T08:00:00Z authentication,signing <none>
+    abcdef.[redacted] <invalid> 2021-05-02T08:00:00Z authentication,signing <none>

@@ -134,7 +134,7 @@ signatures:
     role: context
     program: kubeadm
     match: '<invalid> \d{4}-\S+ authentication,signing'
-    examples: 'abcdef.0123456789abcdef <invalid> 2021-05-02T08:00:00Z authentication,signing <none>'
+    examples: 'abcdef.[redacted] <invalid> 2021-05-02T08:00:00Z authentication,signing <none>'
     source: kubeadm cmd/token.go
 
 checks:
