@@ -121,3 +121,57 @@
     OCI runtime create failed: container init caused: setting cgroup config for procHooks process caused: open /sys/fs/cgroup/memory/kubepods/pod1/app/memory.memsw.limit_in_bytes: no such file or directory: unknown
     - CONFIG_MEMCG: missing (fail)
     Failed to start ContainerManager failed to initialize top level QOS containers: failed to update top level Burstable QOS cgroup : failed to set supported cgroup subsystems for cgroup /kubepods/burstable: Failed to find subsystem mount for subsystem: hugetlb
+
+- name: a recent kernel without the device filter
+  cause: cgroup-controller-missing
+  not: kernel-too-old
+  input: |
+    root@fir:~# uname -r
+    6.6.30-board
+    root@fir:~# docker run --rm busybox true
+    docker: Error response from daemon: runc create failed: bpf_prog_query(BPF_CGROUP_DEVICE) failed: invalid argument: unknown.
+
+- name: an old kernel without the device filter
+  cause: kernel-too-old
+  not: cgroup-controller-missing
+  input: |
+    root@fir:~# uname -r
+    4.9.140
+    root@fir:~# docker run --rm busybox true
+    docker: Error response from daemon: runc create failed: bpf_prog_query(BPF_CGROUP_DEVICE) failed: invalid argument: unknown.
+
+- name: a kernel built without cpusets
+  cause: cgroup-controller-missing
+  kind: indirect
+  input: |
+    root@fir:~# systemctl is-active kubelet
+    failed
+    root@fir:~# zgrep CPUSETS /proc/config.gz
+    # CONFIG_CPUSETS is not set
+
+- name: a kernel that lacks only the memory controller of cgroup v1
+  not: cgroup-controller-missing
+  input: |
+    root@fir:~# systemctl is-active kubelet
+    failed
+    root@fir:~# zgrep MEMCG /proc/config.gz
+    CONFIG_MEMCG=y
+    # CONFIG_MEMCG_V1 is not set
+
+- name: a process belongs to no memory cgroup
+  cause: cgroup-controller-missing
+  kind: indirect
+  input: |
+    root@fir:~# systemctl is-active k3s
+    failed
+    root@fir:~# cat /proc/self/cgroup
+    5:devices:/user.slice
+    4:cpuset:/
+    3:pids:/user.slice
+    2:cpu,cpuacct:/user.slice
+    1:name=systemd:/user.slice
+
+- name: the kernel has no weights for block devices
+  cause: cgroup-controller-missing
+  input: |
+    setting cgroup config for procHooks process caused: open /sys/fs/cgroup/system.slice/docker-41c7.scope/io.weight: no such file or directory

@@ -41,16 +41,24 @@ signatures:
     match:
       - '/sys/fs/cgroup/\S*/(?P<controller>memory|cpu|cpuset|pids)\.(?:max|weight|cpus|cfs_period_us|cfs_quota_us|limit_in_bytes)\W{0,3}: no such file'
       - '/(?P<controller>cpu)\.cfs_(?:period|quota)_us: permission denied'
+      - '/sys/fs/cgroup/\S*/(?P<controller>io|blkio)\.(?:bfq\.)?weight\W{0,3}: no such file'
     unless: 'stats|failed to (?:read|get)|level=warn'
     examples:
       - 'error setting cgroup config for procHooks process: openat2 /sys/fs/cgroup/kubepods/pod1/cpu.max: no such file or directory'
       - 'open /sys/fs/cgroup/cpu/kubepods/pod1/cpu.cfs_period_us: permission denied'
-    source: runc 1.1 libcontainer/process_linux.go and libcontainer/cgroups/file.go
+      - 'setting cgroup config for procHooks process caused: open /sys/fs/cgroup/system.slice/docker-41c7.scope/io.weight: no such file or directory'
+    source: runc 1.1 libcontainer/process_linux.go and libcontainer/cgroups/file.go; https://github.com/pterodactyl/panel/issues/3999
+    reported: true
   - id: cgroup-controller-unavailable
     role: fault
-    match: 'controller .(?P<controller>[a-z]+). is not available'
-    examples: 'the requested cgroup controller `cpu` is not available'
-    source: crun src/libcrun/cgroup-resources.c
+    match:
+      - 'controller .(?P<controller>[a-z]+). is not available'
+      - '`(?P<controller>memory|cpu|cpuset|pids)\.(?:max|weight|cpus)` for writing: No such file'
+    examples:
+      - 'the requested cgroup controller `cpu` is not available'
+      - 'Error: crun: open `cpu.max` for writing: No such file or directory'
+    source: crun src/libcrun/cgroup-resources.c; crun src/libcrun/utils.c; https://github.com/kubernetes/minikube/issues/16919
+    reported: true
   - id: docker-no-memory-cgroup
     role: context
     match:
@@ -99,6 +107,11 @@ signatures:
       - 'Failed to start ContainerManager failed to initialize top level QOS containers: failed to update top level Burstable QOS cgroup : failed to set supported cgroup subsystems for cgroup /kubepods/burstable: Failed to find subsystem mount for subsystem: hugetlb'
     source: moby daemon/daemon_unix.go; k8e (a fork of k3s) pkg/daemons/agent/agent_linux.go; https://github.com/kubernetes/kubernetes/issues/112523; k3s 1.21 contrib/util/check-config.sh; https://github.com/kubernetes/kubernetes/issues/58296
     reported: true
+  - id: device-filter-unavailable
+    role: fault
+    match: 'BPF_CGROUP_DEVICE.{0,60}(?:invalid argument|function not implemented)'
+    examples: 'bpf_prog_query(BPF_CGROUP_DEVICE) failed: invalid argument'
+    source: runc 1.1 libcontainer/cgroups/ebpf/ebpf_linux.go
 
 checks:
   - run: cat /sys/fs/cgroup/cgroup.controllers

@@ -186,3 +186,19 @@
      Cgroup Driver: cgroupfs
     $ grep Systemd /etc/containerd/config.toml
                 SystemdCgroup = true
+
+- name: a container's cgroup is a directory named like a slice
+  cause: cgroup-driver-mismatch
+  kind: indirect
+  fix: SystemdCgroup
+  input: |
+    The pods of this worker keep restarting.
+    root@yew:~# grep memory /proc/5120/cgroup
+    4:memory:/system.slice/containerd.service/kubepods-besteffort-pod7d1e_42.slice:cri-containerd:90ab
+
+- name: a container's cgroup is a scope of systemd
+  not: cgroup-driver-mismatch
+  input: |
+    The pods of this worker keep restarting.
+    root@yew:~# grep memory /proc/5120/cgroup
+    4:memory:/kubepods.slice/kubepods-besteffort.slice/kubepods-besteffort-pod7d1e_42.slice/cri-containerd-90ab.scope

@@ -91,6 +91,12 @@ signatures:
     match: 'received signal; shutting down'
     examples: 'received signal; shutting down'
     source: etcd 3.5 pkg/osutil/interrupt_unix.go
+  - id: slice-used-as-directory
+    role: context
+    match: '^\d+:[\w,=]*:\S*/kubepods[\w-]*\.slice:cri-containerd:'
+    examples: '4:memory:/system.slice/containerd.service/kubepods-besteffort-pod7d1e_42.slice:cri-containerd:90ab'
+    source: containerd 1.6 pkg/cri/server/helpers_linux.go; https://github.com/containerd/containerd/issues/7276
+    reported: true
 
 checks:
   - run: docker info | grep -i cgroup

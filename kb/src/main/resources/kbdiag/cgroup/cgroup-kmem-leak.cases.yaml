@@ -44,3 +44,26 @@
   cause: cgroup-kmem-leak
   input: |
     OCI runtime create failed: applying cgroup configuration for process caused "failed to set memory.kmem.limit_in_bytes, because either tasks have already joined this cgroup or it has children"
+
+- name: systemd, crun and mkdir cannot make a cgroup
+  cause: cgroup-kmem-leak
+  not: [host-out-of-memory, disk-full]
+  input: |
+    Failed to create cgroup /kubepods.slice/kubepods-pod31.slice: Cannot allocate memory
+    crun: creating cgroup directory `/sys/fs/cgroup/memory/libpod-77`: No space left on device
+    mkdir: cannot create directory '/sys/fs/cgroup/memory/probe': No space left on device
+
+- name: kernel memory fills a pod's limit
+  cause: cgroup-kmem-leak
+  kind: indirect
+  input: |
+    Jun 02 08:10:11 yew kernel: memory: usage 102400kB, limit 102400kB, failcnt 311
+    Jun 02 08:10:11 yew kernel: memory+swap: usage 102400kB, limit 9007199254740988kB, failcnt 0
+    Jun 02 08:10:11 yew kernel: kmem: usage 101870kB, limit 9007199254740988kB, failcnt 0
+
+- name: the pod's own memory fills its limit
+  not: cgroup-kmem-leak
+  input: |
+    Jun 02 08:10:11 yew kernel: memory: usage 102400kB, limit 102400kB, failcnt 311
+    Jun 02 08:10:11 yew kernel: memory+swap: usage 102400kB, limit 9007199254740988kB, failcnt 0
+    Jun 02 08:10:11 yew kernel: kmem: usage 2210kB, limit 9007199254740988kB, failcnt 0

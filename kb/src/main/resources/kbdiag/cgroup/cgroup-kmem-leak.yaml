@@ -22,10 +22,16 @@ signatures:
     match:
       - 'mkdir /sys/fs/cgroup/memory/.{0,300}: (?:cannot alloc|no space)'
       - 'kmem\.limit_in_bytes, because either tasks have already joined'
+      - 'Failed to create cgroup /\S+ (?:cannot alloc|no space)'
+      - 'creating cgroup directory.{0,400}: (?:cannot alloc|no space)'
+      - 'cannot create directory \W?/sys/fs/cgroup/memory/\S+ (?:cannot alloc|no space)'
     examples:
       - 'mkdir /sys/fs/cgroup/memory/kubepods/burstable/pod1: cannot allocate memory'
       - 'OCI runtime create failed: applying cgroup configuration for process caused "failed to set memory.kmem.limit_in_bytes, because either tasks have already joined this cgroup or it has children"'
-    source: https://github.com/kubernetes/kubernetes/issues/96701; runc 1.0.0-rc10 libcontainer/cgroups/fs/kmem.go
+      - 'Failed to create cgroup /kubepods.slice/kubepods-pod31.slice: Cannot allocate memory'
+      - 'crun: creating cgroup directory `/sys/fs/cgroup/memory/libpod-77`: No space left on device'
+      - 'mkdir: cannot create directory ''/sys/fs/cgroup/memory/probe'': No space left on device'
+    source: https://github.com/kubernetes/kubernetes/issues/96701; runc 1.0.0-rc10 libcontainer/cgroups/fs/kmem.go; systemd src/core/cgroup.c; crun src/libcrun/cgroup-setup.c; coreutils mkdir
     reported: true
   - id: slub-allocation-failed
     role: fault
@@ -39,6 +45,20 @@ signatures:
     match: '^memory \d+ 6[0-5]\d{3} 1$'
     examples: 'memory 9 65012 1'
     source: the memory row of /proc/cgroups, whose ids are 16 bits wide
+  - id: cgroup-memory-at-kill
+    role: context
+    program: kernel
+    match: '\bmemory: usage \d+kB, limit (?P<limit>\d{1,12})kB'
+    examples: 'memory: usage 102400kB, limit 102400kB, failcnt 311'
+    source: https://github.com/easzlab/kubeasz/issues/556
+    reported: true
+  - id: kernel-memory-at-kill
+    role: context
+    program: kernel
+    match: '\bkmem: usage (?P<used>[1-9]\d{3,11})kB'
+    examples: 'kmem: usage 101870kB, limit 9007199254740988kB, failcnt 0'
+    source: https://github.com/easzlab/kubeasz/issues/556
+    reported: true
 
 checks:
   - use: kernel

@@ -52,3 +52,15 @@
   cause: cgroup-not-delegated
   input: |
     runc create failed: unable to start container process: unable to apply cgroup configuration: unable to start unit "cri-containerd-4f1.scope" (properties [{Name:Description}]): Interactive authentication required.
+
+- name: crun finds no file of the controller
+  cause: cgroup-not-delegated
+  input: |
+    Error: crun: open `cpu.max` for writing: No such file or directory
+
+- name: kubeadm misses a controller under a rootless driver
+  cause: cgroup-not-delegated
+  not: cgroup-controller-missing
+  input: |
+    * Using rootless Podman driver
+    [ERROR SystemVerification]: missing required cgroups: cpuset

@@ -21,12 +21,14 @@ signatures:
       - 'controller needs to be delegated'
       - 'rootless needs no limits'
       - 'delegated cgroup v2 controllers are required'
+      - 'rootless provider requires setting'
     examples:
       - 'running kind with rootless provider requires setting systemd property "Delegate=yes"'
       - 'rootless provider requires cgroup v2'
       - 'ERROR: UserNS: cpu controller needs to be delegated'
       - 'rootless needs no limits'
       - 'delegated cgroup v2 controllers are required'
+      - 'rootless provider requires setting systemd property'
     source: kind pkg/cluster/internal/create/create.go and images/base entrypoint; runc 1.1 libcontainer/cgroups/fs2/fs2.go; k3s pkg/daemons/agent/agent_linux.go
   - id: cgroup-root-unwritable
     role: fatal
@@ -49,12 +51,14 @@ signatures:
       - 'k3s-rootless'
       - '/user\.slice/user-\d+\.slice/user@\d+\.service'
       - 'Running in rootless mode'
+      - 'Using rootless (?:Docker|Podman) driver'
     examples:
       - 'rootlesskit'
       - 'k3s-rootless'
       - 'mkdir /sys/fs/cgroup/user.slice/user-1000.slice/user@1000.service/kubepods'
       - 'Running in rootless mode'
-    source: rootlesskit; k3s 1.21 k3s-rootless.service; moby cmd/dockerd/daemon.go
+      - '* Using rootless Podman driver'
+    source: rootlesskit; k3s 1.21 k3s-rootless.service; moby cmd/dockerd/daemon.go; minikube cmd/minikube/cmd/start_flags.go
 
 checks:
   - run: cat /sys/fs/cgroup/user.slice/user-$(id -u).slice/user@$(id -u).service/cgroup.controllers

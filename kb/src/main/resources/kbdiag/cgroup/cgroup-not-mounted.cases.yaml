@@ -48,3 +48,16 @@
   input: |
     time="2016-05-02T09:00:01Z" level=warning msg="mountpoint for memory not found"
     time="2016-05-02T09:00:01Z" level=warning msg="mountpoint for cpuset not found"
+
+- name: nothing is in /sys/fs/cgroup
+  cause: cgroup-not-mounted
+  kind: indirect
+  input: |
+    Docker does not start on this board.
+    root@yew:~# ls -l /sys/fs/cgroup
+    total 0
+
+- name: k3s finds no hierarchy of either version
+  cause: cgroup-not-mounted
+  input: |
+    time="2025-06-02T08:10:11Z" level=fatal msg="unhandled cgroup mode"

@@ -16,6 +16,7 @@ signatures:
       - 'cannot statfs cgroup root'
       - 'Stop if cgroups are not enabled on nodes'
       - 'cannot get a cgroupfs mount point from'
+      - 'unhandled cgroup mode'
     examples:
       - 'cgroups: cannot find cgroup mount destination: unknown'
       - '"command failed" err="failed to run Kubelet: failed to get mounted cgroup subsystems: open /proc/cgroups: no such file or directory"'
@@ -23,7 +24,9 @@ signatures:
       - 'panic: cannot statfs cgroup root: no such file or directory'
       - 'TASK [kubernetes/preinstall : Stop if cgroups are not enabled on nodes] ****'
       - '[ERROR SystemVerification]: cannot get a cgroupfs mount point from "/proc/mounts"'
-    source: containerd/cgroups errors.go; kubernetes 1.20.2 pkg/kubelet/cm/container_manager_linux.go; crun src/libcrun/cgroup-utils.c; containerd internal/cri/opts/spec_linux.go; kubespray roles/kubernetes/preinstall/tasks/0040-verify-settings.yml; system-validators validators/cgroup_validator_linux.go
+      - 'time="2025-06-02T08:10:11Z" level=fatal msg="unhandled cgroup mode"'
+    source: containerd/cgroups errors.go; kubernetes 1.20.2 pkg/kubelet/cm/container_manager_linux.go; crun src/libcrun/cgroup-utils.c; containerd internal/cri/opts/spec_linux.go; kubespray roles/kubernetes/preinstall/tasks/0040-verify-settings.yml; system-validators validators/cgroup_validator_linux.go; k3s, as quoted in LatticeVE's script that builds an Alpine root filesystem
+    reported: true
 
 checks:
   - run: grep cgroup /proc/mounts

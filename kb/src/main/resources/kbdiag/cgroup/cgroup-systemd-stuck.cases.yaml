@@ -27,3 +27,10 @@
   input: |
     runc create failed: unable to start container process: unable to apply cgroup configuration: error creating systemd unit `cri-containerd-4f1.scope`: got `failed`
     container create failed: sd-bus call: Connection timed out
+
+- name: systemd has crashed, and calls to it pile up
+  cause: cgroup-systemd-stuck
+  input: |
+    Caught <ABRT>, dumped core as pid 7741.
+    unable to apply cgroup configuration: The maximum number of pending replies per connection has been reached
+    Failed to introspect object / of service org.freedesktop.systemd1: Connection timed out

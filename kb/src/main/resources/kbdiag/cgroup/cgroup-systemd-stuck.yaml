@@ -22,6 +22,9 @@ signatures:
       - 'maximum number of active connections for UID 0'
       - 'error creating systemd unit'
       - 'sd-bus call: Connection timed out'
+      - '(?:cgroup|kubepods|start unit).{0,200}maximum number of pending replies'
+      - 'of service org\.freedesktop\.systemd1: Connection timed out'
+      - 'Caught <\w+>, dumped core as pid'
     examples:
       - 'Timeout waiting for systemd to create kubepods-burstable-pod1.slice'
       - 'Failed to activate service ''org.freedesktop.systemd1'': timed out'
@@ -29,7 +32,11 @@ signatures:
       - 'maximum number of active connections for UID 0'
       - 'runc create failed: unable to start container process: unable to apply cgroup configuration: error creating systemd unit `cri-containerd-4f1.scope`: got `failed`'
       - 'container create failed: sd-bus call: Connection timed out'
-    source: runc 1.1 libcontainer/cgroups/systemd/common.go; dbus 1.14 dbus-daemon; runc 1.1.12 libcontainer/cgroups/systemd/common.go; crun src/libcrun/cgroup-systemd.c
+      - 'Caught <ABRT>, dumped core as pid 7741.'
+      - 'unable to apply cgroup configuration: The maximum number of pending replies per connection has been reached'
+      - 'Failed to introspect object / of service org.freedesktop.systemd1: Connection timed out'
+    source: runc 1.1 libcontainer/cgroups/systemd/common.go; dbus 1.14 dbus-daemon; runc 1.1.12 libcontainer/cgroups/systemd/common.go; crun src/libcrun/cgroup-systemd.c; dbus 1.14 bus/connection.c; systemd src/busctl/busctl.c and src/core/crash-handler.c; https://github.com/opencontainers/runc/issues/1959
+    reported: true
   - id: systemd-bus-lost
     role: fault
     match:

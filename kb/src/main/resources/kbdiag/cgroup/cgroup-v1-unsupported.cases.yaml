@@ -48,3 +48,26 @@
   open: cgroup-v1-unsupported
   input: |
         [WARNING SystemVerification]: cgroups v1 support is deprecated and will be removed in a future release. To explicitly enable cgroups v1 support for kubelet v1.35 or newer, you must set the kubelet configuration option 'FailCgroupV1' to 'false'.
+
+- name: an older kubelet that is told to refuse cgroup v1
+  cause: cgroup-v1-unsupported
+  kind: indirect
+  input: |
+    root@yew:~# systemctl is-active kubelet
+    failed
+    root@yew:~# grep failCgroup /var/lib/kubelet/config.yaml
+    failCgroupV1: true
+    root@yew:~# stat -fc %T /sys/fs/cgroup
+    tmpfs
+
+- name: a kind node of 1.35 on a host with cgroup v1
+  cause: cgroup-v1-unsupported
+  not: cgroup-driver-mismatch
+  kind: indirect
+  input: |
+    dev@yew:~$ docker info | grep -i cgroup
+     Cgroup Driver: cgroupfs
+     Cgroup Version: 1
+    dev@yew:~$ kind create cluster
+     ✓ Ensuring node image (kindest/node:v1.35.1)
+    [kubelet-check] The kubelet is not healthy after 4m0.001s

@@ -31,3 +31,8 @@ signatures:
     match: 'runc:\{Type:io\.containerd\.runc\.v2[^}]{0,400}SystemdCgroup:(?P<systemd>true|false)\]'
     examples: 'Start cri plugin with config {Runtimes:map[runc:{Type:io.containerd.runc.v2 Options:map[ShimCgroup: SystemdCgroup:false] BaseRuntimeSpec:}]}'
     source: containerd 1.6 pkg/cri/cri.go
+  - id: kind-node-image
+    role: context
+    match: 'Ensuring node image \(kindest/node:v(?P<version>1\.\d+\.\d+)'
+    examples: 'Ensuring node image (kindest/node:v1.35.1)'
+    source: kind pkg/cluster/internal/providers/docker/images.go

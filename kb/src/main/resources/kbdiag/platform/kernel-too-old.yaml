@@ -50,7 +50,6 @@ signatures:
     role: fault
     match:
       - 'cgroup namespaces aren.?t enabled in the kernel'
-      - 'BPF_CGROUP_DEVICE.{0,60}(?:invalid argument|function not implemented)'
       - 'cannot open /(?:host)?proc/1/ns/cgroup: no such file'
       - 'ip_unprivileged_port_start: no such file'
       - 'unshare (?:remaining |cgroup )?namespace.{0,30}: Invalid argument'
@@ -59,14 +58,13 @@ signatures:
       - '/sys/fs/bpf is not a directory'
     examples:
       - 'cgroup namespaces aren''t enabled in the kernel'
-      - 'bpf_prog_query(BPF_CGROUP_DEVICE) failed: invalid argument'
       - 'nsenter: cannot open /hostproc/1/ns/cgroup: No such file or directory'
       - 'open /proc/sys/net/ipv4/ip_unprivileged_port_start: no such file or directory'
       - 'failed to unshare remaining namespaces: Invalid argument'
       - 'unable to apply caps: invalid argument'
       - 'Failed to list IPVS destinations, error: parseIP Error ip=[10 0 0 5 0 0 0 0 0 0 0 0 0 0 0 0]'
       - 'MountVolume.SetUp failed for volume "bpffs" : hostPath type check failed: /sys/fs/bpf is not a directory'
-    source: runc 1.1 libcontainer (configs/validate/validator.go, cgroups/ebpf, nsenter/nsexec.c, init_linux.go); util-linux nsenter; https://github.com/easzlab/kubeasz/issues/911; https://github.com/projectcalico/calico/issues/7340
+    source: runc 1.1 libcontainer (configs/validate/validator.go, nsenter/nsexec.c, init_linux.go); util-linux nsenter; https://github.com/easzlab/kubeasz/issues/911; https://github.com/projectcalico/calico/issues/7340
     reported: true
   - id: bpf-helper-absent
     role: fatal

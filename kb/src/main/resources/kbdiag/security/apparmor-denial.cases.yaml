@@ -67,3 +67,23 @@
   input: |
     OS: Ubuntu 24.04
     FATA[0000] failed to start the child: fork/exec /proc/self/exe: operation not permitted
+
+- name: the parser runs, and rejects the profile
+  cause: apparmor-denial
+  not: apparmor-parser-missing
+  input: |
+    Error response from daemon: AppArmor enabled on system but the docker-default profile could not be loaded: running '/usr/sbin/apparmor_parser -Kr' failed with output: Warning from stdin (line 1)
+
+- name: RootlessKit blames AppArmor's restriction of user namespaces
+  cause: apparmor-denial
+  input: |
+    [rootlesskit:parent] This error might have happened because /proc/sys/kernel/apparmor_restrict_unprivileged_userns is set to 1
+
+- name: a rootless node under the restriction of user namespaces
+  cause: apparmor-denial
+  not: container-not-privileged
+  input: |
+    dev@elm:~$ sysctl kernel.apparmor_restrict_unprivileged_userns
+    kernel.apparmor_restrict_unprivileged_userns = 1
+    dev@elm:~$ k3s server --rootless
+    FATA[0000] failed to start the child: fork/exec /proc/self/exe: operation not permitted

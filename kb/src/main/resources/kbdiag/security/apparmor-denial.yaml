@@ -65,13 +65,18 @@ signatures:
       - 'Cannot enforce AppArmor'
       - 'apparmor_parser.{0,300}(?:permission denied|access denied|exit status)'
       - 'AppArmor parser error'
+      - 'apparmor_parser.{0,120}failed with output: Warning from'
+      - 'AppArmor profile "\S+" (?:specified but )?not loaded'
     examples:
       - 'apparmor failed to apply profile: write /proc/self/attr/apparmor/exec: permission denied'
       - 'apparmor profile not found'
       - 'Cannot enforce AppArmor'
       - 'running `apparmor_parser -Kr /var/lib/docker/tmp/docker-default1` failed with output: Permission denied'
       - 'load apparmor profile /tmp/cri-containerd.apparmor.d12: parser error("AppArmor parser error for /tmp/cri-containerd.apparmor.d12 at line 14: syntax error")'
-    source: runc 1.1 libcontainer/apparmor/apparmor_linux.go; containerd 1.7 pkg/cri/server; kubernetes 1.20 pkg/kubelet/lifecycle/handlers.go; moby 19.03 daemon/apparmor_default.go; containerd contrib/apparmor/template.go
+      - 'Error response from daemon: AppArmor enabled on system but the docker-default profile could not be loaded: running ''/usr/sbin/apparmor_parser -Kr'' failed with output: Warning from stdin (line 1)'
+      - 'config provided AppArmor profile "site-default" not loaded'
+    source: runc 1.1 libcontainer/apparmor/apparmor_linux.go; containerd 1.7 pkg/cri/server; kubernetes 1.20 pkg/kubelet/lifecycle/handlers.go; moby 19.03 daemon/apparmor_default.go; containerd contrib/apparmor/template.go; https://github.com/telnetdoogie/synology-docker/issues/73; cri-o internal/config/apparmor/apparmor_linux.go
+    reported: true
   - id: docker-from-snap
     role: context
     match: 'snap\.docker\.dockerd|/var/snap/docker/|/snap/docker/'
@@ -87,6 +92,11 @@ signatures:
       - 'snap-confine has elevated permissions and is not confined but should be. Refusing to continue to avoid permission escalation attacks'
       - 'microk8s.daemon-kubelite[812]: cannot change profile for the next exec call: No such file or directory'
     source: snapd cmd/snap-confine/snap-confine.c; reported https://github.com/canonical/microk8s/issues/249, cmd/libsnap-confine-private/apparmor-support.c
+  - id: user-namespaces-restricted
+    role: fault
+    match: 'because /proc/sys/kernel/apparmor_restrict_unprivileged_userns is set'
+    examples: '[rootlesskit:parent] This error might have happened because /proc/sys/kernel/apparmor_restrict_unprivileged_userns is set to 1'
+    source: rootlesskit pkg/parent/warn.go
 
 checks:
   - run: journalctl -k -b --no-pager | grep 'apparmor="DENIED"' | tail -n 20

@@ -16,24 +16,29 @@ signatures:
       - 'apparmor_parser"?: (?:stat \S+ )?no such file'
       - 'apparmor_parser.{0,40}executable file not found'
       - 'enabled, but apparmor_parser missing'
+      - 'find `apparmor_parser` binary'
     unless: '^(?:-?bash|sh|sudo):'
     examples:
       - 'get apparmor_parser version: exec: "apparmor_parser": executable file not found in $PATH'
       - 'fork/exec /sbin/apparmor_parser: no such file or directory'
       - 'running `apparmor_parser -Kr /var/lib/docker/tmp/x` failed: executable file not found in $PATH'
       - '- apparmor: enabled, but apparmor_parser missing (fail)'
-    source: containerd 1.3 contrib/apparmor/template.go; moby 19.03 profiles/apparmor/apparmor.go; k3s 1.21 contrib/util/check-config.sh
+      - 'validating runtime config: unable to load AppArmor profile: installing default AppArmor profile "crio-default" failed: find `apparmor_parser` binary: apparmor_parser binary neither found in /sbin nor $PATH'
+    source: containerd 1.3 contrib/apparmor/template.go; moby 19.03 profiles/apparmor/apparmor.go; k3s 1.21 contrib/util/check-config.sh; containers/common pkg/apparmor/apparmor_linux.go
   - id: apparmor-profile-not-loaded
     role: fault
     match:
       - 'AppArmor enabled on system but the'
       - 'get apparmor_parser version'
       - 'apparmor failed to apply profile.{0,80}no such file'
+      - 'installing default AppArmor profile "\S+" failed'
     examples:
       - 'AppArmor enabled on system but the docker-default profile could not be loaded'
       - 'get apparmor_parser version'
       - 'apparmor failed to apply profile: write /proc/self/attr/exec: no such file or directory'
-    source: moby 19.03 daemon/apparmor_default.go; containerd 1.7 contrib/apparmor; runc 1.1 libcontainer/apparmor/apparmor_linux.go
+      - 'unable to load AppArmor profile: installing default AppArmor profile "crio-default" failed'
+    source: moby 19.03 daemon/apparmor_default.go; containerd 1.7 contrib/apparmor; runc 1.1 libcontainer/apparmor/apparmor_linux.go; cri-o internal/config/apparmor/apparmor_linux.go
+    unless: 'failed with output: (?:Warning from|AppArmor parser)'
 
 checks:
   - run: which apparmor_parser

@@ -24,3 +24,8 @@
     profile: cis
     [root@cp2 ~]# id etcd
     uid=992(etcd) gid=989(etcd) groups=989(etcd)
+
+- name: the line is cut before the name
+  cause: cis-prerequisite-missing
+  input: |
+    level=fatal msg="missing required: group: unknown gr

@@ -11,11 +11,14 @@ signatures:
   - id: etcd-account-missing
     role: fatal
     program: rke2
-    match: 'unknown (?:user|group) etcd'
+    match:
+      - 'unknown (?:user|group) etcd'
+      - 'missing required: (?:user|group): unk'
     examples:
       - 'missing required: user: unknown user etcd'
       - 'missing required: group: unknown group etcd'
-    source: rke2 1.35 pkg/cli/cmds/profile_linux.go; Go os/user
+      - 'level=fatal msg="missing required: group: unknown gr'
+    source: rke2 1.35 pkg/cli/cmds/profile_linux.go; Go os/user; rke2 pkg/cli/cmds/profile_linux.go
 
 checks:
   - run: id etcd

@@ -52,3 +52,8 @@
   cause: container-not-privileged
   input: |
     error setting cgroup config for procHooks process: resulting devices cgroup doesn't match target mode: unknown
+
+- name: a kind node may not remount /sys
+  cause: container-not-privileged
+  input: |
+    mount: /sys: permission denied.

@@ -49,6 +49,7 @@ signatures:
       - 'cannot mount squashfs image'
       - 'resulting devices cgroup doesn''t match target mode'
       - 'initialize iptables table \W?\w+\W{0,2} Permission denied \(you must be root'
+      - '^mount: /sys\S*: permission denied'
     examples:
       - 'error mounting "proc" to rootfs at "/proc": mount proc:/proc (via /proc/self/fd/6), flags: 0xe: permission denied'
       - 'unable to apply caps: operation not permitted'
@@ -64,7 +65,8 @@ signatures:
       - 'error: system does not fully support snapd: cannot mount squashfs image using "squashfs": mount: /tmp/sanity-mountpoint-1: mount failed: Operation not permitted.'
       - 'error setting cgroup config for procHooks process: resulting devices cgroup doesn''t match target mode: unknown'
       - 'can''t initialize iptables table `nat'': Permission denied (you must be root)'
-    source: runc 1.1 libcontainer/rootfs_linux.go, init_linux.go and nsenter; iptables; https://github.com/k3s-io/k3s/issues/1234; kubelet 1.23; moby hack/dind; runc libcontainer/rootfs_linux.go; runc 1.1.12 libcontainer/cgroups/ebpf/ebpf_linux.go; snapd syscheck/apparmor_lxd.go, syscheck/squashfs.go; https://github.com/amnezia-vpn/amnezia-client/issues/836; https://github.com/kubernetes/kubernetes/issues/17090
+      - 'mount: /sys: permission denied.'
+    source: runc 1.1 libcontainer/rootfs_linux.go, init_linux.go and nsenter; iptables; https://github.com/k3s-io/k3s/issues/1234; kubelet 1.23; moby hack/dind; runc libcontainer/rootfs_linux.go; runc 1.1.12 libcontainer/cgroups/ebpf/ebpf_linux.go; snapd syscheck/apparmor_lxd.go, syscheck/squashfs.go; https://github.com/amnezia-vpn/amnezia-client/issues/836; https://github.com/kubernetes/kubernetes/issues/17090; util-linux libmount, from the remount in kind's images/base entrypoint
     reported: true
 
 checks:

@@ -20,12 +20,18 @@ signatures:
       - 'exec (?P<path>/\S+) failed: permission denied'
       - '(?:sh|sudo): (?:line \d+: |\d+: |unable to execute )?(?P<path>/\S*bin/(?:kube|k3s|rke2|k0s|containerd|docker|runc|crio|etcd)[\w-]*): permission denied'
       - 'exec: "(?P<path>/\S*bin/(?:kubelet|containerd|runc|crun|docker)[\w-]*)": permission denied'
+      - '(?P<path>/[^\s:]*(?:kube|k3s|rke2|rancher)[^\s:]*): \S+ bad interpreter: Permission denied'
+      - '(?:sh|sudo): (?:line \d+: |\d+: |unable to execute )?(?P<path>/\S*/binaries/\S*kube\w+): permission denied'
+      - 'bash: (?P<path>/\S*bin/(?:kube|k3s|rke2|k0s|containerd|docker|runc|crio|etcd)[\w-]*): 权限不够'
     examples:
       - 'kubelet.service: Failed at step EXEC spawning /usr/bin/kubelet: Permission denied'
       - 'exec /var/lib/rancher/k3s/data/3a5a/bin/k3s-server failed: permission denied'
       - 'bash: /usr/local/bin/k3s: Permission denied'
       - 'exec: "/usr/local/sbin/runc": permission denied'
-    source: systemd 257 src/core/exec-invoke.c; Go os/exec; https://github.com/k3s-io/k3s/issues/7501
+      - 'bash: /tmp/kubekey/setup.sh: /bin/sh: bad interpreter: Permission denied'
+      - 'sudo: unable to execute /var/lib/minikube/binaries/v1.30.0/kubelet: Permission denied'
+      - '-bash: /var/lib/rancher/rke2/bin/kubectl: 权限不够'
+    source: systemd 257 src/core/exec-invoke.c; Go os/exec; https://github.com/k3s-io/k3s/issues/7501; bash execute_cmd.c; glibc po/zh_CN.po
     reported: true
   - id: host-exec-not-permitted
     role: fault

@@ -71,3 +71,22 @@
     Insufficient permissions to access MicroK8s.
     X Exiting due to HOST_JUJU_LOCK_PERMISSION: writing kubeconfig: unable to open /tmp/juju-mk1: permission denied
     failed to start daemon: a subdirectory in your graphroot path (/data/docker) restricts access to the remapped root uid/gid; please fix by allowing 'o+x' permissions on existing directories
+
+- name: Calico's installer may not write to the host's plugin directory
+  cause: directory-permissions
+  input: |
+    found no writeable directory, exiting
+
+- name: root may not write the kubelet's state
+  cause: directory-permissions
+  kind: indirect
+  input: |
+    E0602 08:10:11.100000     911 kubelet.go:1500] "Failed to write checkpoint" err="open /var/lib/kubelet/.4410: operation not permitted"
+
+- name: etcd's user may not execute etcd
+  cause: directory-permissions
+  not: filesystem-noexec
+  input: |
+    level=warning msg="Failed to start: fork/exec /var/lib/k0s/bin/etcd: permission denied" component=etcd
+    root@yew:~# ls -l /var/lib/k0s/bin/etcd
+    -rwxr-x--- 1 root root 21000192 Jun  2 08:00 /var/lib/k0s/bin/etcd

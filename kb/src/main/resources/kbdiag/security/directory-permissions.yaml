@@ -7,6 +7,14 @@ explanation:
   en: A program that does not run as root, such as a hardened etcd or a user's client, is refused a directory, file or socket, or a program lacks its execute bit. Change only that path. A recursive chown of the data directory destroys the ownership inside images and volumes.
   zh: 不以 root 运行的程序（如加固后的 etcd、普通用户的客户端）无权访问某个目录、文件或套接字，或者程序缺少可执行权限。只应修改出问题的路径；对整个数据目录递归 chown 会破坏镜像和卷内文件的属主。
 consequences: [runtime-not-running, service-binary-missing, etcd-data-corrupt]
+variants:
+  - when: maybe-immutable
+    title:
+      en: An attribute of a file blocks access
+      zh: 文件的属性导致无法访问
+    explanation:
+      en: An owner or mode gives "permission denied". This error comes instead when the file or its directory is immutable, which lsattr -d shows as an i and chattr -i undoes. Find out first who set it, since hardening tools set it again.
+      zh: 属主或权限不对时报的是 permission denied；这个错误则出现在文件或其目录带有不可变属性时。lsattr -d 会显示 i，可用 chattr -i 去除。请先查明是谁设置的，加固工具可能会再次设置。
 
 signatures:
   - id: runtime-socket-denied
@@ -46,6 +54,11 @@ signatures:
       - 'X Exiting due to HOST_JUJU_LOCK_PERMISSION: writing kubeconfig: unable to open /tmp/juju-mk1: permission denied'
       - 'failed to start daemon: a subdirectory in your graphroot path (/data/docker) restricts access to the remapped root uid/gid; please fix by allowing ''o+x'' permissions on existing directories'
     source: microk8s microk8s-resources/actions/common/utils.sh; minikube pkg/minikube/reason/known_issues.go; moby daemon/daemon_unix.go
+  - id: cni-directory-unwritable
+    role: fatal
+    match: 'found no writeable directory'
+    examples: 'found no writeable directory, exiting'
+    source: calico cni-plugin/pkg/install/install.go
 
 terms:
   etcd-owned-dir:

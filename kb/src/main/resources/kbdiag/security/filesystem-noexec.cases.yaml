@@ -45,3 +45,31 @@
     -rwxr-xr-x 1 root root 2274880 May  2 17:35 /opt/cni/bin/loopback
     TARGET SOURCE   FSTYPE OPTIONS
     /opt   /dev/vdb ext4   rw,noexec,relatime
+
+- name: no pod network, and /opt is noexec
+  cause: filesystem-noexec
+  kind: indirect
+  input: |
+    Jun 02 08:10:11 yew kubelet[911]: E0602 08:10:11.100000     911 kubelet.go:2900] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady"
+    root@yew:~# mount | grep /opt
+    /dev/vdc on /opt type ext4 (rw,nodev,noexec,relatime)
+
+- name: the plugins have a mount of their own
+  not: filesystem-noexec
+  input: |
+    Jun 02 08:10:11 yew kubelet[911]: E0602 08:10:11.100000     911 kubelet.go:2900] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady"
+    root@yew:~# mount | grep /opt
+    /dev/vdc on /opt type ext4 (rw,nodev,noexec,relatime)
+    /dev/vdd on /opt/cni type ext4 (rw,relatime)
+
+- name: a library cannot be mapped for execution
+  cause: filesystem-noexec
+  input: |
+    kk: error while loading shared libraries: libz.so.1: failed to map segment from shared object
+
+- name: an installer's programs on a noexec mount
+  cause: filesystem-noexec
+  input: |
+    bash: /tmp/kubekey/setup.sh: /bin/sh: bad interpreter: Permission denied
+    sudo: unable to execute /var/lib/minikube/binaries/v1.30.0/kubelet: Permission denied
+    -bash: /var/lib/rancher/rke2/bin/kubectl: 权限不够

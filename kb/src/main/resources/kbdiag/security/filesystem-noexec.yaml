@@ -15,6 +15,12 @@ signatures:
     examples: 'Kubelet exited: exec: "kubelet": executable file not found in $PATH'
     source: https://github.com/rancher/rke2/issues/6491
     reported: true
+  - id: library-not-mapped
+    role: fault
+    match: 'failed to map segment from shared object'
+    unless: 'Cannot allocate memory'
+    examples: 'kk: error while loading shared libraries: libz.so.1: failed to map segment from shared object'
+    source: glibc elf/dl-load.h
 
 terms:
   denied-path:

@@ -123,3 +123,18 @@
   input: |
     May 12 09:30:01 w1 containerd[348]: level=info msg="Start cri plugin with config {PluginConfig:{StreamIdleTimeout:4h0m0s EnableSelinux:true SelinuxCategoryRange:1024}}"
     May 12 09:30:10 w1 containerd[348]: level=error msg="StartContainer failed" error="OCI runtime create failed: runc create failed: unable to create new parent process: namespace path: lstat /proc/461/ns/ipc: no such file or directory: unknown"
+
+- name: a mount that takes no label
+  cause: selinux-denial
+  input: |
+    Error response from daemon: error setting label on mount source '/srv/docker': operation not supported
+
+- name: restorecon is refused a type that the policy lacks
+  cause: selinux-denial
+  input: |
+    restorecon: Could not set context for /var/lib/rancher/k3s/data: Invalid argument
+
+- name: audit2allow's summary of the denials
+  cause: selinux-denial
+  input: |
+    allow container_t cert_t:file { open read };

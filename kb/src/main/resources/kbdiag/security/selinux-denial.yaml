@@ -44,9 +44,13 @@ signatures:
   - id: selinux-denied-container
     role: fault
     program: audit
-    match: 'avc: denied .{0,400}scontext=\w+:\w+:(?:container|spc|svirt_lxc_net)_t'
-    examples: 'avc: denied { read } for pid=790 comm="coredns" scontext=system_u:system_r:container_t:s0:c1,c2 tclass=lnk_file permissive=0'
-    source: https://github.com/restic/rest-server/issues/71; selinux-notebook src/auditing.md
+    match:
+      - 'avc: denied .{0,400}scontext=\w+:\w+:(?:container|spc|svirt_lxc_net)_t'
+      - '^allow container(?:_runtime)?_t \w+:\w+ [{a-z]'
+    examples:
+      - 'avc: denied { read } for pid=790 comm="coredns" scontext=system_u:system_r:container_t:s0:c1,c2 tclass=lnk_file permissive=0'
+      - 'allow container_t cert_t:file { open read };'
+    source: https://github.com/restic/rest-server/issues/71; selinux-notebook src/auditing.md; selinux python/sepolgen, as audit2allow prints it
     reported: true
   - id: selinux-is-preventing
     role: fault
@@ -74,21 +78,26 @@ signatures:
     match:
       - '/attr/(?:keycreate|exec|fscreate|sockcreate)\W{0,3} invalid argument'
       - 'set process label.{0,120}invalid argument'
+      - 'Could not set context for /\S*(?:rancher|k3s|rke2|kube|container)\S* Invalid argument'
     unless: 'apparmor'
     examples:
       - 'write /proc/self/attr/keycreate: invalid argument'
       - 'can''t set process label: invalid argument'
-    source: https://github.com/containerd/containerd/issues/5864; runc 1.1 libcontainer/standard_init_linux.go
+      - 'restorecon: Could not set context for /var/lib/rancher/k3s/data: Invalid argument'
+    source: https://github.com/containerd/containerd/issues/5864; runc 1.1 libcontainer/standard_init_linux.go; libselinux src/selinux_restorecon.c
     reported: true
   - id: selinux-unsupported
     role: fault
     match:
       - 'selinux label is specified in config'
       - 'SELinux is not support'
+      - '(?:error setting label on mount source|failed to set file label on).{0,300}operation not supported'
     examples:
       - 'selinux label is specified in config, but selinux is disabled or not supported'
       - 'Error starting daemon: SELinux is not supported with the overlay2 graph driver on this kernel'
-    source: runc 1.1 libcontainer/configs/validate/validator.go; moby 19.03 daemon/daemon_unix.go
+      - 'Error response from daemon: error setting label on mount source ''/srv/docker'': operation not supported'
+    source: runc 1.1 libcontainer/configs/validate/validator.go; moby 19.03 daemon/daemon_unix.go; https://github.com/rancher-archives/rke/issues/1966
+    reported: true
   - id: selinux-policy-not-installed
     role: fatal
     match:

@@ -6,7 +6,7 @@ title:
 explanation:
   en: A file that is moved keeps the label of the place it came from, such as /tmp or a home directory, and a new disk has none. SELinux then refuses it whatever its mode and owner are.
   zh: 用 mv 移动的文件会保留原位置（如 /tmp 或家目录）的标签，新挂载的磁盘则没有标签。此时无论权限和属主是否正确，SELinux 都会拒绝访问。
-consequences: [selinux-denial, runtime-not-running, service-binary-missing, directory-permissions]
+consequences: [selinux-denial, runtime-not-running, service-binary-missing, directory-permissions, unit-file-invalid]
 
 signatures:
   - id: selinux-denied-label
@@ -15,9 +15,11 @@ signatures:
     match:
       - 'avc: denied .{0,400}scontext=\w+:\w+:(?:container\w*|docker|kubelet|rke2_service\w*|svirt_lxc_net)_t.{0,40} tcontext=\w+:object_r:(?:unlabeled|default|user_home|admin_home|user_tmp|mnt|file|var|var_lib)_t:\S* tclass=(?:file|dir|lnk_file)'
       - 'avc: denied .{0,120}name="(?:kube|k3s|rke2|k0s|containerd|docker|runc|crio|etcd).{0,160}scontext=\w+:\w+:init_t.{0,40} tcontext=\w+:object_r:(?:unlabeled|default|user_home|admin_home|user_tmp|tmp|mnt)_t'
+      - 'avc: denied .{0,120}path="/\S*(?:kube|k3s|rke2|k0s|containerd|docker|crio|etcd).{0,160}scontext=\w+:\w+:init_t.{0,40} tcontext=\w+:object_r:(?:unlabeled|default|user_home|admin_home|user_tmp|tmp|mnt)_t'
     examples:
       - 'avc: denied { read } for pid=790 comm="etcd" scontext=system_u:system_r:container_t:s0:c1,c2 tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=0'
       - 'avc: denied { execute } for pid=790 comm="(k3s)" name="k3s" dev="dm-0" ino=71 scontext=system_u:system_r:init_t:s0 tcontext=unconfined_u:object_r:user_tmp_t:s0 tclass=file permissive=0'
+      - 'avc: denied { open } for pid=1 comm="systemd" path="/etc/sysconfig/kubelet" dev="vda1" ino=77 scontext=system_u:system_r:init_t:s0 tcontext=unconfined_u:object_r:user_tmp_t:s0 tclass=file permissive=0'
     source: https://github.com/restic/rest-server/issues/71; selinux-notebook src/auditing.md
     reported: true
   - id: selinux-image-unreadable
@@ -32,6 +34,17 @@ signatures:
       - 'RELRO protection failed: Permission denied'
     source: https://github.com/moby/moby/issues/41654; https://github.com/containers/podman/issues/3234; https://github.com/containers/podman/issues/20314
     reported: true
+  - id: label-differs-from-policy
+    role: context
+    match:
+      - '(?:Would relabel|Relabeled) (?P<path>/\S*(?:kube|k3s|rke2|rancher|container|docker|runc|crio|etcd)\S*) from \w+:object_r:(?:unlabeled|default|user_home|admin_home|user_tmp|tmp|mnt|var)_t'
+      - '(?P<path>/\S*(?:kube|k3s|rke2|rancher|container|docker|runc|crio|etcd)\S*) has context \w+:object_r:(?:unlabeled|default|user_home|admin_home|user_tmp|tmp|mnt|var)_t\S* should be'
+      - '(?P<path>/\S*(?:kube|k3s|rke2|rancher|container|docker|runc|crio|etcd)\S*) default label should be'
+    examples:
+      - 'Would relabel /usr/bin/kubelet from unconfined_u:object_r:admin_home_t:s0 to unconfined_u:object_r:kubelet_exec_t:s0'
+      - '/var/lib/containerd has context system_u:object_r:unlabeled_t:s0, should be system_u:object_r:container_var_lib_t:s0'
+      - '/usr/local/bin/k3s default label should be container_runtime_exec_t.'
+    source: libselinux src/selinux_restorecon.c and utils/matchpathcon.c; setroubleshoot plugins/src/restorecon.py
 
 checks:
   - run: ls -ldZ {{path}}

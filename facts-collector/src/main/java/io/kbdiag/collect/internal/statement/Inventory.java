@@ -37,6 +37,7 @@ final class Inventory {
             Regex.of("\\bcgroups?(?:[ :：]|version|版本|is|是|为)*v?([12])(?:fs)?(?:$|[^\\w.]|\\.$)");
     private static final Regex GUEST =
             Regex.of("\\b(lx[cd]|wsl|openvz)2?\\b|\\bproxmox (?:ct|container)\\b|\\b(docker[- ]in[- ]docker|dind)\\b");
+    private static final Regex ACCOUNT = Regex.of("(?:^|[=,])\\d+\\([a-z]+\\)");
     private static final Set<Component> ALWAYS_THERE = Set.of(
             Component.KERNEL,
             Component.SYSTEMD,
@@ -70,7 +71,7 @@ final class Inventory {
         }
         cgroup(clause, claims);
         Search guest = GUEST.in(clause);
-        if (guest.find()) {
+        if (guest.find() && !listsAccounts(clause)) {
             String kind = guest.group(2) != null
                     ? "docker"
                     : guest.group(1) == null || guest.group(1).equals("lxd") ? "lxc" : guest.group(1);
@@ -140,6 +141,11 @@ final class Inventory {
                 && at < text.length()
                 && text.charAt(at) < 0x80
                 && (Character.isLetterOrDigit(text.charAt(at)) || joiners.indexOf(text.charAt(at)) >= 0);
+    }
+
+    /** The output of id, whose users and groups have names such as ubuntu and lxd. */
+    static boolean listsAccounts(String clause) {
+        return ACCOUNT.in(clause).find();
     }
 
     private static @Nullable Version version(Component component, @Nullable String text) {

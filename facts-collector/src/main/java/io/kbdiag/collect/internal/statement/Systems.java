@@ -29,7 +29,7 @@ final class Systems {
             rhel; RHEL; red hat enterprise; red hat; redhat
             ol; Oracle Linux
             amzn; Amazon Linux
-            fedora; Fedora CoreOS
+            fedora; Fedora CoreOS; fedora-coreos
             fedora; Fedora
             ubuntu; Ubuntu
             debian; Debian
@@ -108,6 +108,7 @@ final class Systems {
                 && Inventory.isInsideName(clause, end, "/-_@")
                 && !clause.startsWith("kylin", end);
         return !tagged
+                && !Inventory.listsAccounts(clause)
                 && !goesOn
                 && !Inventory.isInsideName(clause, name.start() - 1, "/.-_=@")
                 && !clause.contains("image")

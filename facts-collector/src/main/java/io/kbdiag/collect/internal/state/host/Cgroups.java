@@ -10,7 +10,10 @@ import io.kbdiag.facts.CgroupVersion;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The cgroup hierarchy and controllers: stat, /proc/cgroups, cgroup.controllers, and the checks of k3s and kubeadm. */
+/**
+ * The cgroup hierarchy and controllers: stat, /proc/cgroups, /proc/PID/cgroup, cgroup.controllers, and the checks of k3s
+ * and kubeadm.
+ */
 public final class Cgroups {
     private static final List<String> NEEDED = List.of("cpu", "cpuset", "memory", "pids", "hugetlb");
     private static final String NAMES =
@@ -20,6 +23,8 @@ public final class Cgroups {
     private static final Shape TABLE =
             new Shape("cpu|memory|pids|hugetlb|blkio|devices|freezer", "^(" + NAMES + ")\\s+(\\d+)\\s+\\d+\\s+([01])$");
     private static final Shape LIST = new Shape("cpu|memory|pids", "^(?:(?:" + NAMES + ") )*(?:" + NAMES + ")$");
+    private static final Shape MEMBERSHIP =
+            new Shape(":/", "^(\\d{1,3}):((?:(?:" + NAMES + "|name=\\w+),?)*):(/\\S*)$");
     private static final Shape KUBEADM = new Shape("cgroups_", "CGROUPS_([A-Z]+)\\S*: \\S*?(enabled|missing)");
     private static final Shape K3S = new Shape(
             "cgroup hierarchy",
@@ -39,6 +44,7 @@ public final class Cgroups {
         }
         readTable(out);
         readControllers(out);
+        readMembership(out);
         out.find(KUBEADM)
                 .forEach(hit ->
                         out.add(new CgroupController(hit.lower(1), hit.get(2).equals("enabled"), hit.running())));
@@ -66,6 +72,43 @@ public final class Cgroups {
                         && !hit.get(2).equals("0"))
                 .limit(1)
                 .forEach(hit -> out.add(new CgroupVersion(Cgroup.V1, hit.running())));
+    }
+
+    /** A process has a line for each hierarchy. They are numbered from 1, so a gap may be a line that was left out. */
+    private static void readMembership(Printed out) {
+        List<Hit> rows = out.find(MEMBERSHIP);
+        if (rows.isEmpty()) {
+            return;
+        }
+        Hit first = rows.get(0);
+        boolean whole = out.file().matches("/proc/[^/]+/cgroup") && out.isWhole();
+        List<String> names = rows.stream()
+                .flatMap(hit -> Values.split(hit.get(2), ",").stream())
+                .filter(name -> name.matches(NAMES))
+                .toList();
+        if (names.isEmpty()) {
+            // A container sees "0::/" even if nothing is mounted in it.
+            if (whole
+                    && rows.size() == 1
+                    && first.get(1).equals("0")
+                    && !first.get(3).equals("/")) {
+                out.add(new CgroupVersion(Cgroup.V2, first.running()));
+            }
+            return;
+        }
+        // Some hosts with cgroup v2 mount net_cls or the like as v1 beside it.
+        if (names.stream().noneMatch(NEEDED::contains)) {
+            return;
+        }
+        out.add(new CgroupVersion(Cgroup.V1, first.running()));
+        List<Integer> numbers = rows.stream()
+                .map(hit -> Integer.valueOf(hit.get(1)))
+                .filter(number -> number > 0)
+                .toList();
+        boolean gapless = numbers.stream().allMatch(number -> number <= numbers.size());
+        Stream.of("cpu", "cpuset", "memory", "pids")
+                .filter(name -> names.contains(name) || (whole && gapless))
+                .forEach(name -> out.add(new CgroupController(name, names.contains(name), first.running())));
     }
 
     private static void readControllers(Printed out) {
