@@ -64,3 +64,9 @@
   input: |
     * Using rootless Podman driver
     [ERROR SystemVerification]: missing required cgroups: cpuset
+
+- name: a kind node never reaches its target
+  open: cgroup-not-delegated
+  not: cgroup-not-delegated
+  input: |
+    ERROR: failed to create cluster: could not find a log line that matches "Reached target .*Multi-User System.*"

@@ -122,6 +122,7 @@ signatures:
     unless:
       - 'executable file not found|no such file|invalid runtime_path|not found in \$PATH|overlay'
       - 'already existing connection'
+      - 'unable to load AppArmor profile'
     examples:
       - 'unable to decode configuration /etc/crio/crio.conf.d/10-crio.conf: toml: line 4'
       - 'validating runtime config: cgroupfs manager conmon cgroup should be ''pod'' or empty'
