@@ -71,11 +71,8 @@ final class FleetCommand implements Callable<Integer> {
     @Option(names = "--group", paramLabel = "NAME", description = "Only this group of the inventory; can be repeated.")
     private List<String> groups = new ArrayList<>();
 
-    @Option(names = "--ssh-config", paramLabel = "FILE", description = "Use this in place of ~/.ssh/config.")
-    private @Nullable Path sshConfig;
-
-    @Option(names = "--sudo", description = "Collect through sudo, which must not ask for a password.")
-    private boolean sudo;
+    @Mixin
+    private AccessOptions access;
 
     @Option(
             names = "--parallel",
@@ -145,13 +142,12 @@ final class FleetCommand implements Callable<Integer> {
         for (Inventory.Host host : inventory == null ? List.<Inventory.Host>of() : Inventory.read(inventory, groups)) {
             // Nobody can answer sixteen prompts at once.
             List<String> options = new ArrayList<>(List.of("-o", "BatchMode=yes"));
-            options.addAll(sshConfig == null ? List.of() : List.of("-F", sshConfig.toString()));
+            options.addAll(access.sshOptions());
             options.addAll(host.sshOptions());
             sources.add(Source.of(
                     host.name(),
                     host.server(),
-                    LiveHost.overSsh(host.destination(), options)
-                            .withSudo(sudo)
+                    access.withRights(LiveHost.overSsh(host.destination(), options))
                             .withTimeout(Duration.ofSeconds(timeout))));
         }
         if (sources.isEmpty()) {

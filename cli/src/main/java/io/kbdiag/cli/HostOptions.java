@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The hosts that a command collects from itself. */
@@ -17,14 +18,11 @@ final class HostOptions {
     @Option(names = "--ssh", paramLabel = "HOST", description = "Collect from that host, through your own ssh.")
     private @Nullable String destination;
 
-    @Option(names = "--ssh-config", paramLabel = "FILE", description = "Use this in place of ~/.ssh/config.")
-    private @Nullable Path sshConfig;
-
     @Option(names = "--root", paramLabel = "DIR", description = "Collect from a host's mounted file system.")
     private @Nullable Path root;
 
-    @Option(names = "--sudo", description = "Collect through sudo, which must not ask for a password.")
-    private boolean sudo;
+    @Mixin
+    private AccessOptions access;
 
     @Option(names = "--cluster", description = "Also ask the API server, with the node's credentials.")
     private boolean cluster;
@@ -49,15 +47,14 @@ final class HostOptions {
             incident.addRoot(root);
         }
         for (LiveHost host : running().toList()) {
-            incident.addHost(host.withSudo(sudo).withCluster(cluster));
+            incident.addHost(access.withRights(host).withCluster(cluster));
         }
     }
 
     /** Beside --ssh or --root, --live only says that the facts are fresh. */
     private Stream<LiveHost> running() {
         if (destination != null) {
-            return Stream.of(
-                    LiveHost.overSsh(destination, sshConfig == null ? List.of() : List.of("-F", sshConfig.toString())));
+            return Stream.of(LiveHost.overSsh(destination, access.sshOptions()));
         }
         return live && root == null ? Stream.of(LiveHost.local()) : Stream.empty();
     }

@@ -9,19 +9,7 @@ import picocli.CommandLine;
 
 /** Starts the command, and turns whatever stops it into one line and an exit code. */
 public final class Main {
-    private static final Set<String> NO_PLAIN_DIAGNOSIS = Set.of(
-            "-h",
-            "--help",
-            "-V",
-            "--version",
-            "--each",
-            "collect",
-            "explain",
-            "kb",
-            "serve",
-            "bot",
-            "preflight",
-            "fleet");
+    private static final Set<String> NO_PLAIN_DIAGNOSIS = Set.of("-h", "--help", "-V", "--version", "--each");
 
     private Main() {}
 
@@ -32,10 +20,10 @@ public final class Main {
         System.exit(run(Terminal.ofProcess(), args));
     }
 
-    /** A guess from before the arguments are parsed. A wrong one costs only time, as long as each subcommand is listed. */
+    /** A guess from before the arguments are parsed. A wrong one costs only time. */
     private static boolean isPlainDiagnosis(String[] args) {
         for (String arg : args) {
-            if (NO_PLAIN_DIAGNOSIS.contains(arg) || arg.startsWith("--rules")) {
+            if (NO_PLAIN_DIAGNOSIS.contains(arg) || Subcommand.isNamed(arg) || arg.startsWith("--rules")) {
                 return false;
             }
         }
@@ -57,7 +45,7 @@ public final class Main {
 
     private static boolean areOnlyInputs(String[] args) {
         for (String arg : args) {
-            if (arg.startsWith("-") || NO_PLAIN_DIAGNOSIS.contains(arg)) {
+            if (arg.startsWith("-") || Subcommand.isNamed(arg)) {
                 return false;
             }
         }
@@ -76,14 +64,9 @@ public final class Main {
     private static CommandLine command(Terminal terminal, String... args) {
         CommandLine command = new CommandLine(new DiagnoseCommand(terminal));
         if (!isPlainDiagnosis(args)) {
-            // A plain diagnosis should not pay for loading them.
-            command.addSubcommand(new CollectCommand(terminal))
-                    .addSubcommand(new PreflightCommand(terminal))
-                    .addSubcommand(new FleetCommand(terminal))
-                    .addSubcommand(new ExplainCommand(terminal))
-                    .addSubcommand(KbCommand.of(terminal, args))
-                    .addSubcommand(new ServeCommand(terminal))
-                    .addSubcommand(new BotCommand(terminal));
+            for (Subcommand subcommand : Subcommand.values()) {
+                command.addSubcommand(subcommand.word(), subcommand.load(terminal, args));
+            }
         }
         return command.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
