@@ -6,6 +6,7 @@ import io.kbdiag.collect.internal.Intake;
 import io.kbdiag.collect.internal.SectionWriter;
 import io.kbdiag.collect.internal.text.RawLines;
 import io.kbdiag.collect.internal.text.Transcript;
+import io.kbdiag.collect.internal.text.Unwrapper;
 import io.kbdiag.facts.HostFile;
 import io.kbdiag.facts.Origin;
 import io.kbdiag.facts.Provenance;
@@ -30,11 +31,12 @@ public final class ProbeOutput {
     private final Intake intake;
     private final Set<String> unseen = new HashSet<>();
     private final StringBuilder outside = new StringBuilder();
-    private final JournalLines journal = new JournalLines();
+
     private long outsideLines;
     private @Nullable SectionWriter section;
+    private @Nullable Unwrapper journal;
     private boolean inside;
-    private boolean inJournal;
+
     private String quoting = "";
     private String host = "";
     private long parts;
@@ -72,8 +74,8 @@ public final class ProbeOutput {
         } else if (Set.of("```", "{code}", "{noformat}").contains(text.strip())) {
             // Long output is sent in several blocks, so more may follow.
             close(true);
-        } else if (section != null && inJournal) {
-            journal.line(number, text, section);
+        } else if (journal != null) {
+            journal.accept(number, text);
         } else if (section != null) {
             section.line(number, text);
         } else {
@@ -90,10 +92,13 @@ public final class ProbeOutput {
         }
         readOutside();
         inside = !word.equals("end");
-        inJournal = word.equals("run") && rest.startsWith("journalctl");
+
         parts += Set.of("begin", "cut", "end").contains(word) ? 0 : 1;
         switch (word) {
-            case "run" -> section = intake.open(new Heading(input.source(), number, host, rest, null, true));
+            case "run" -> {
+                section = intake.open(new Heading(input.source(), number, host, rest, null, true));
+                journal = rest.startsWith("journalctl") ? new Unwrapper(intake, section) : null;
+            }
             case "file" -> section = intake.open(new Heading(input.source(), number, host, null, rest, true));
             case "absent" -> intake.add(new HostFile(rest, false, null, null, null, at(number, "no " + rest)));
             case "unseen" -> {
@@ -110,8 +115,11 @@ public final class ProbeOutput {
     }
 
     private void close(boolean cut) {
+        if (journal != null) {
+            journal.flush();
+            journal = null;
+        }
         if (section != null) {
-            journal.flush(section);
             if (cut) {
                 section.cutShort();
             }

@@ -1,11 +1,13 @@
 package io.kbdiag.collect.internal.text;
 
+import io.kbdiag.collect.internal.Intake;
+import io.kbdiag.collect.internal.SectionWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Rejoins the lines that a terminal or a mail program wrapped. It looks at a block of lines at a time. */
-final class Unwrapper {
+public final class Unwrapper {
     private static final int BLOCK_ROWS = 512;
     private static final int BLOCK_CHARS = 1 << 20;
     private static final int QUOTE_REACH = 12;
@@ -22,6 +24,15 @@ final class Unwrapper {
         this.joined = joined;
     }
 
+    /** For lines that all belong to one section. */
+    public Unwrapper(Intake intake, SectionWriter section) {
+        this(new Phrases(intake), row -> section.line(row.number(), row.text(), row.entry()));
+    }
+
+    public void accept(long number, String text) {
+        accept(Row.of(number, text));
+    }
+
     void accept(Row row) {
         // A block ends between two lines, unless one line goes on for a whole block more.
         int fullness = Math.max(block.size() / BLOCK_ROWS, chars / BLOCK_CHARS);
@@ -32,7 +43,7 @@ final class Unwrapper {
         chars += row.text().length();
     }
 
-    void flush() {
+    public void flush() {
         Gutters.remove(block);
         // Markdown's older way to quote is to indent every line.
         indented &= block.stream()
