@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,9 @@ public final class Facts {
                 provenances += types[i] == Provenance.class ? 1 : 0;
             }
             try {
-                return new Layout(List.of(names), List.of(readers), type.getDeclaredConstructor(types), provenances);
+                Constructor<?> maker = type.getDeclaredConstructor(types);
+                maker.trySetAccessible();
+                return new Layout(List.of(names), List.of(readers), maker, provenances);
             } catch (NoSuchMethodException e) {
                 throw new IllegalStateException("cannot copy " + type.getSimpleName(), e);
             }
@@ -49,9 +52,11 @@ public final class Facts {
 
     /** The fact with every provenance in it changed. */
     public static Fact withProvenance(Fact fact, UnaryOperator<Provenance> change) {
-        if (LAYOUTS.get(fact.getClass()).provenances() == 1
-                && change.apply(fact.provenance()).equals(fact.provenance())) {
-            return fact;
+        if (LAYOUTS.get(fact.getClass()).provenances() == 1) {
+            Provenance changed = change.apply(fact.provenance());
+            return changed.equals(fact.provenance())
+                    ? fact
+                    : withParts(fact, part -> part instanceof Provenance ? changed : part);
         }
         return withParts(fact, part -> part instanceof Provenance provenance ? change.apply(provenance) : part);
     }
@@ -75,6 +80,17 @@ public final class Facts {
             return same ? fact : (Fact) layout.maker().newInstance(parts);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot copy " + fact.getClass().getSimpleName(), e);
+        }
+    }
+
+    /** Shows the name and value of each component that is not null. */
+    public static void eachPart(Fact fact, BiConsumer<String, Object> reader) {
+        Layout layout = LAYOUTS.get(fact.getClass());
+        for (int i = 0; i < layout.readers().size(); i++) {
+            Object part = read(fact, layout.readers().get(i));
+            if (part != null) {
+                reader.accept(layout.names().get(i), part);
+            }
         }
     }
 

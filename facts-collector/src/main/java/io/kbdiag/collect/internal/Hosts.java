@@ -130,8 +130,14 @@ final class Hosts {
         if (!role.isEmpty()) {
             return role;
         }
-        List<String> hosts = all.stream().map(this::real).distinct().limit(2).toList();
-        return hosts.size() == 1 ? hosts.get(0) : "";
+        String only = null;
+        for (String name : all) {
+            if (only != null && !only.equals(real(name))) {
+                return "";
+            }
+            only = real(name);
+        }
+        return only == null ? "" : only;
     }
 
     private Stretch nearest(List<Stretch> inSource, Origin origin) {

@@ -2,6 +2,7 @@ package io.kbdiag.collect.internal.regex;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -9,11 +10,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a {@link Network} from the end of a text to its start, at one look-up a character. Its states are made as texts
- * call for them. Thread-safe: a state is whole once made, and a link to it that a thread misses is only made again.
+ * call for them. Thread-safe: a table has room for each state that it links to, and a link to it that a thread misses is only made again.
  */
 final class Automaton {
     private static final int MAX_STATES = 500;
@@ -29,26 +29,17 @@ final class Automaton {
     /** @param matched whether a match may start just after the character that led here */
     private record Position(BitSet places, Side right, boolean matched) {}
 
-    private static final class State {
-        final boolean matched;
-        final @Nullable State[] next;
-        final Position position;
-
-        State(Position position, int columns) {
-            this.position = position;
-            matched = position.matched();
-            next = new State[columns];
-        }
-    }
-
     private final Network network;
 
     /** Symbols that no step tells apart share a column. The last column is the start of the text. */
-    private final byte[] columns = new byte[Symbols.COUNT];
+    private final byte[] columns = new byte[Symbols.COUNT + 1];
 
     private final int width;
-    private final Map<Position, State> states = new HashMap<>();
-    private final State first;
+    private final List<Position> states = new ArrayList<>();
+    private final Map<Position, Integer> numbers = new HashMap<>();
+
+    /** A row for each state. A link is the next state's number, doubled, plus 1 if it is matched; 0 until it is made. */
+    private volatile char[] links;
 
     Automaton(Network network) {
         this.network = network;
@@ -65,38 +56,44 @@ final class Automaton {
             alike.putIfAbsent(traits, alike.size());
             columns[symbol] = alike.get(traits).byteValue();
         }
+        columns[Symbols.COUNT] = (byte) alike.size();
         width = alike.size() + 1;
-        first = new State(new Position(new BitSet(), Side.NOTHING, false), width);
+        states.add(new Position(new BitSet(), Side.NOTHING, false));
+        links = new char[width * 8];
     }
 
     /** No match starts before this place; negative if there is none at all. */
     int earliest(String text) {
         int earliest = -1;
-        State state = first;
-        for (int at = text.length() - 1; at >= 0; at--) {
-            int symbol = Symbols.of(text.charAt(at));
+        char[] table = links;
+        int link = 0;
+        for (int at = text.length() - 1; at >= -1; at--) {
+            int symbol = at < 0 ? Symbols.COUNT : Symbols.of(text.charAt(at));
             if (symbol == Symbols.DOUBTFUL) {
                 return 0;
             }
-            State next = state.next[columns[symbol]];
-            state = next != null ? next : follow(state, columns[symbol], symbol);
-            if (state == null) {
-                return 0;
+            int state = link >> 1;
+            link = table[state * width + (columns[symbol] & 0xff)];
+            if (link == 0) {
+                link = follow(state, symbol);
+                if (link == 0) {
+                    return 0;
+                }
+                table = links;
             }
-            earliest = state.matched ? at + 1 : earliest;
+            earliest = (link & 1) != 0 ? at + 1 : earliest;
         }
-        State last = state.next[width - 1];
-        last = last != null ? last : follow(state, width - 1, Symbols.COUNT);
-        return last == null || last.matched ? 0 : earliest;
+        return earliest;
     }
 
-    /** Null if there are too many states. */
-    private synchronized @Nullable State follow(State from, int column, int symbol) {
+    /** Makes the link; 0 if there are too many states. */
+    private synchronized int follow(int state, int symbol) {
         if (states.size() >= MAX_STATES) {
-            return null;
+            return 0;
         }
+        Position from = states.get(state);
         Side left = side(symbol);
-        BitSet reached = (BitSet) from.position.places().clone();
+        BitSet reached = (BitSet) from.places().clone();
         reached.set(network.end());
         Deque<Integer> open = new ArrayDeque<>();
         reached.stream().forEach(open::push);
@@ -105,16 +102,21 @@ final class Automaton {
             for (Network.Step step : network.stepsTo(open.pop())) {
                 if (step.symbols().get(symbol)) {
                     beyond.set(step.from());
-                } else if (!reached.get(step.from()) && allows(step.asks(), left, from.position.right())) {
+                } else if (!reached.get(step.from()) && allows(step.asks(), left, from.right())) {
                     reached.set(step.from());
                     open.push(step.from());
                 }
             }
         }
-        State to = states.computeIfAbsent(
-                new Position(beyond, left, reached.get(0)), position -> new State(position, width));
-        from.next[column] = to;
-        return to;
+        int to = numbers.computeIfAbsent(new Position(beyond, left, reached.get(0)), position -> {
+            states.add(position);
+            return states.size() - 1;
+        });
+        char[] table = states.size() * width <= links.length ? links : Arrays.copyOf(links, links.length * 2);
+        int link = to * 2 + (reached.get(0) ? 1 : 0);
+        table[state * width + (columns[symbol] & 0xff)] = (char) link;
+        links = table;
+        return link;
     }
 
     private static Side side(int symbol) {

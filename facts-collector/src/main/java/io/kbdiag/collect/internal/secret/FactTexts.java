@@ -23,10 +23,11 @@ final class FactTexts {
     }
 
     static void each(Fact fact, BiConsumer<String, String> reader) {
-        changed(fact, (name, text) -> {
+        BinaryOperator<String> same = (name, text) -> {
             reader.accept(name, text);
             return text;
-        });
+        };
+        Facts.eachPart(fact, (name, part) -> changed(name, part, same));
     }
 
     private static Object changed(String name, Object part, BinaryOperator<String> change) {

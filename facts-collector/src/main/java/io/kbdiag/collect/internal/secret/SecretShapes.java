@@ -1,8 +1,9 @@
 package io.kbdiag.collect.internal.secret;
 
+import io.kbdiag.collect.internal.regex.Clues;
 import io.kbdiag.collect.internal.regex.Lookout;
+import io.kbdiag.collect.internal.regex.Sketch;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,10 +13,10 @@ import java.util.regex.Pattern;
  * bounded, so the time is linear.
  */
 final class SecretShapes {
-    /** The first group is the secret. The pattern is only tried on text that holds the hint. */
-    private record Form(String hint, Lookout pattern) {
-        Form(String hint, String pattern) {
-            this(hint, new Lookout(pattern));
+    /** The first group is the secret. The pattern is only tried on text that holds a clue. */
+    private record Form(Clues clues, Lookout pattern) {
+        Form(String clues, String pattern) {
+            this(new Clues(clues), new Lookout(pattern));
         }
     }
 
@@ -28,7 +29,7 @@ final class SecretShapes {
             new Form("k10", "\\b(K10[0-9a-f]{8,64}+::[^\\s\"'\\\\]++)"),
             new Form("::server:", "::server:([^\\s\"'\\\\]++)"),
             new Form(".", "(?<![\\w.-])[a-z0-9]{6}\\.([a-z0-9]{16})(?![\\w-]|\\.\\w)"),
-            new Form(":", "\\b(?:token|kubeconfig)-[\\w-]{5,30}+:([a-z0-9]{20,}+)"),
+            new Form("token-|kubeconfig-", "\\b(?:token|kubeconfig)-[\\w-]{5,30}+:([a-z0-9]{20,}+)"),
             new Form("/v3/import/", "/v3/import/(\\w{20,}+)"),
             new Form(":25000/", ":25000/([\\w/]{16,}+)"),
             new Form("h4si", "\\b(H4sI[\\w+/=]{40,}+)"),
@@ -36,7 +37,7 @@ final class SecretShapes {
             new Form("eyj", "\\b(eyJ[\\w+/=.-]{16,}+)"),
             new Form("ls0tls1", "(LS0tLS1[\\w+/=]{8,}+)"),
             new Form(
-                    "",
+                    "akia|asia|ltai|ghp_|gho_|ghu_|ghs_|ghr_|_pat_|glpat-|xox",
                     "\\b((?:AKIA|ASIA|LTAI)[A-Za-z0-9]{16,20}\\b|(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-)[\\w-]{16,}+)"),
             new Form(
                     "authorization",
@@ -70,16 +71,16 @@ final class SecretShapes {
     private SecretShapes() {}
 
     static void find(String text, Consumer<Span> secrets) {
-        String lower = text.toLowerCase(Locale.ROOT);
+        Sketch sketch = new Sketch(text);
         for (Form form : FORMS) {
-            Matcher hit = lower.contains(form.hint()) ? form.pattern().first(text) : null;
+            Matcher hit = form.clues().anyIn(sketch) ? form.pattern().first(text) : null;
             if (hit != null) {
                 do {
                     secrets.accept(new Span(hit.start(1), hit.end(1)));
                 } while (hit.find());
             }
         }
-        if (text.contains("-----BEGIN ")) {
+        if (sketch.holds("-----begin ")) {
             findKeys(text, secrets);
         }
     }

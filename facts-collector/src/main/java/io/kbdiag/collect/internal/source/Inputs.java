@@ -29,9 +29,12 @@ public final class Inputs {
                 Bundle bundle = new Bundle(name, name.endsWith("/") ? name : name + "/", intake, limits);
                 Folders.read(path, bundle, limits);
                 bundle.finish();
-            } else if (!readZip(path)) {
+            } else {
                 try (InputStream content = Files.newInputStream(path)) {
-                    read(content);
+                    Peeked start = new Peeked(content, Packing.HEAD);
+                    if (Packing.of(start) != Packing.ZIP || !readZip(path)) {
+                        read(start);
+                    }
                 }
             }
         } catch (IOException e) {
@@ -68,7 +71,7 @@ public final class Inputs {
         }
     }
 
-    /** False if it is no zip, or one that has lost its index and can only be read from the front. */
+    /** False if the zip is in a pipe or has lost its index, and so can only be read from the front. */
     private boolean readZip(Path path) throws IOException, InputException {
         try (ZipFile zip = openZip(path)) {
             if (zip == null) {
@@ -83,13 +86,8 @@ public final class Inputs {
     }
 
     private static @Nullable ZipFile openZip(Path path) {
-        if (!Files.isRegularFile(path)) {
-            return null;
-        }
-        try (InputStream content = Files.newInputStream(path)) {
-            return Packing.of(new Peeked(content, Packing.HEAD)) == Packing.ZIP
-                    ? ZipFile.builder().setPath(path).get()
-                    : null;
+        try {
+            return Files.isRegularFile(path) ? ZipFile.builder().setPath(path).get() : null;
         } catch (IOException e) {
             return null;
         }

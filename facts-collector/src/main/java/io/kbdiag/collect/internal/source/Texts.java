@@ -70,8 +70,8 @@ final class Texts {
     }
 
     private static String decoded(byte[] bytes) throws IOException {
-        String plain = new String(bytes, StandardCharsets.US_ASCII);
-        if (plain.indexOf('\ufffd') < 0 && plain.indexOf(0) < 0) {
+        String plain = new String(bytes, StandardCharsets.UTF_8);
+        if (plain.indexOf('\ufffd') < 0 && plain.indexOf(0) < 0 && !plain.startsWith("\ufeff")) {
             return plain;
         }
         StringWriter text = new StringWriter();

@@ -1,5 +1,6 @@
 package io.kbdiag.collect.internal.state.read;
 
+import io.kbdiag.collect.internal.regex.Clues;
 import io.kbdiag.collect.internal.regex.Regex;
 import io.kbdiag.collect.internal.regex.Search;
 import java.util.ArrayList;
@@ -9,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The look of a line. Its pattern is compiled and run only for a line that holds one of its clues. */
 public final class Shape {
-    private final String[] clues;
+    private final Clues clues;
     private final String regex;
     private volatile @Nullable Regex pattern;
 
     /** The clues are words in lower case with bars between them; with none, every line is tried. */
     public Shape(String clues, String regex) {
-        this.clues = clues.split("\\|", -1);
+        this.clues = new Clues(clues);
         this.regex = regex;
     }
 
@@ -34,8 +35,8 @@ public final class Shape {
     /** The first match in each row. */
     public List<Hit> in(List<Row> rows) {
         List<Hit> hits = new ArrayList<>();
-        for (Row row : rows) {
-            Hit hit = match(row);
+        for (int i = 0; i < rows.size(); i++) {
+            Hit hit = match(rows.get(i));
             if (hit != null) {
                 hits.add(hit);
             }
