@@ -44,9 +44,9 @@ class QuickStartTest {
             there.addAll(Things.among(facts));
             ALL_RULES.reason(
                     facts,
-                    match -> assertThat(needs.get(match.getRule().getName()).areMetBy(there))
+                    match -> assertThat(needs.get(match.getRule().getName()).oneOfEach())
                             .as(match.getRule().getName())
-                            .isTrue(),
+                            .noneMatch(things -> Collections.disjoint(there, things)),
                     session -> true);
         }
     }

@@ -1,6 +1,5 @@
 package io.kbdiag.engine.catalogue;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -27,8 +26,13 @@ public interface Conditional {
     }
 
     private static boolean holds(String condition, Set<String> known) {
-        return condition.indexOf('|') < 0
-                ? known.contains(condition)
-                : Arrays.stream(condition.split("\\|")).anyMatch(known::contains);
+        int from = 0;
+        for (int bar = condition.indexOf('|'); bar >= 0; bar = condition.indexOf('|', from)) {
+            if (known.contains(condition.substring(from, bar))) {
+                return true;
+            }
+            from = bar + 1;
+        }
+        return known.contains(condition.substring(from));
     }
 }

@@ -138,8 +138,10 @@ final class DiagnosisReader {
 
     private List<Diagnosis.Remark> harmless() {
         Set<String> shown = new HashSet<>();
-        return memory.current(LogSignature.class)
-                .filter(line -> line.role() == Role.HARMLESS && shown.add(line.id()))
+        return memory.unordered(LogSignature.class)
+                .filter(line -> line.role() == Role.HARMLESS)
+                .sorted(Memory.OLDEST_FIRST)
+                .filter(line -> shown.add(line.id()))
                 .map(line -> {
                     SignatureEntry signature = catalogue.signature(line.id());
                     return remark(line, signature == null ? Text.NONE : signature.note());

@@ -21,6 +21,9 @@ import org.kie.api.runtime.KieSession;
 
 /** What a fired session holds. */
 public final class Memory {
+    static final Comparator<Fact> OLDEST_FIRST =
+            Comparator.comparing(Fact::moment).thenComparing(Object::toString);
+
     private final KieSession session;
     private final Map<Class<?>, List<Object>> byClass = new LinkedHashMap<>();
     private final Set<Fact> outdated;
@@ -34,6 +37,9 @@ public final class Memory {
     }
 
     public <T> Stream<T> all(Class<T> type) {
+        if (type.isRecord()) {
+            return byClass.getOrDefault(type, List.of()).stream().map(type::cast);
+        }
         List<T> found = new ArrayList<>();
         for (Map.Entry<Class<?>, List<Object>> alike : byClass.entrySet()) {
             if (type.isAssignableFrom(alike.getKey())) {
@@ -47,7 +53,7 @@ public final class Memory {
 
     /** The facts of this type that are not outdated, oldest first. */
     public <T extends Fact> Stream<T> current(Class<T> type) {
-        return unordered(type).sorted(Comparator.comparing(Fact::moment).thenComparing(Object::toString));
+        return unordered(type).sorted(OLDEST_FIRST);
     }
 
     /** The same in no order. */

@@ -88,7 +88,7 @@ public final class Placeholders {
         StringBuilder filled = new StringBuilder();
         Matcher placeholder = PLACEHOLDER.matcher(template);
         int done = 0;
-        while (placeholder.find()) {
+        for (int at = template.indexOf("{{"); at >= 0 && placeholder.find(at); at = template.indexOf("{{", done)) {
             String value = valueOf(placeholder.group(1), shell, depth);
             value = value == null ? placeholder.group(2) : value;
             if (value == null && shell) {
@@ -111,11 +111,12 @@ public final class Placeholders {
         if (depth == MAX_DEPTH) {
             throw new RulePackException("the term \"" + name + "\" is defined by itself");
         }
-        return meanings.stream()
-                .filter(term -> term.suits(details.keySet()))
-                .map(term -> fill(term.is(), shell, depth + 1))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        for (Term term : meanings) {
+            String value = term.suits(details.keySet()) ? fill(term.is(), shell, depth + 1) : null;
+            if (value != null) {
+                return value;
+            }
+        }
+        return null;
     }
 }

@@ -2,6 +2,11 @@ package io.kbdiag.engine.rules;
 
 /** What an open question is worth for one cause, in thousandths. */
 public record Wanted(Question question, int points) {
+    public static Wanted of(Question question, Inquiry inquiry) {
+        double worth = inquiry.worth() * Math.pow(inquiry.decay(), question.order());
+        return new Wanted(question, (int) Math.round(worth * 1000));
+    }
+
     public static Wanted of(Open open, double worth) {
         return new Wanted(open.question(), (int) Math.round(worth * 1000));
     }

@@ -5,7 +5,6 @@ import io.kbdiag.facts.FactTypes;
 import io.kbdiag.facts.LogSignature;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Needs(List<List<String>> oneOfEach, List<String> makes) {
     public static final Needs NOTHING = new Needs(List.of(), List.of());
 
-    /** Made by a rule whose conclusions cannot be told from its text. */
+    /** Made by a rule whose conclusions cannot be told from its text, or that changes or deletes a fact. */
     public static final String ANYTHING = "*";
 
     /** The patterns are needed only where rules are read, and not to start a diagnosis. */
@@ -39,7 +38,8 @@ public record Needs(List<List<String>> oneOfEach, List<String> makes) {
         static final Pattern OR = Pattern.compile("\\)\\s*or\\b");
         static final Pattern COMPARES = Pattern.compile("(\\w+)(?:\\s*==|\\s+in\\s*(\\())");
         static final Pattern WORD = Pattern.compile("\"[^\"\\\\\\s]*\"");
-        static final Pattern INSERT = Pattern.compile("\\b(?:insert\\w*|update|modify)\\s*\\(\\s*(new\\s+)?([\\w$]*)");
+        static final Pattern INSERT =
+                Pattern.compile("\\b(?:insert\\w*|update|modify|delete|retract)\\s*\\(\\s*(new\\s+)?([\\w$]*)");
         static final Set<String> NO_FACTS = Set.of(
                 "supports",
                 "contradicts",
@@ -96,15 +96,6 @@ public record Needs(List<List<String>> oneOfEach, List<String> makes) {
                 Things.keyOf(type).stream()
                         .map(key -> Things.keyed(
                                 type, given.map(code -> spelt(code, key)).orElse(Things.ANY_KEY))));
-    }
-
-    public boolean areMetBy(Set<String> there) {
-        for (List<String> things : oneOfEach) {
-            if (Collections.disjoint(there, things)) {
-                return there.contains(ANYTHING);
-            }
-        }
-        return true;
     }
 
     /** The things of which the condition needs one; empty if it may hold without any. */

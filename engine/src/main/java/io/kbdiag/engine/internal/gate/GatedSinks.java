@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectInput;
 import java.io.ObjectOutput;
-import java.util.BitSet;
 import org.drools.core.common.BaseNode;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.PropagationContext;
@@ -12,53 +11,25 @@ import org.drools.core.common.ReteEvaluator;
 import org.drools.core.reteoo.ModifyPreviousTuples;
 import org.drools.core.reteoo.ObjectSink;
 import org.drools.core.reteoo.ObjectSinkPropagator;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The nodes that follow one node of the network, each behind a gate. Only a new fact is held back, and the order is
- * kept. A changed fact passes every gate, which costs time but cannot make a rule fire that lacks what it needs.
- */
+/** The nodes that follow a type in the network. A new fact goes through the gates, if its session has them. */
 @SuppressWarnings({"serial", "ExternalizableWithoutPublicNoArgConstructor"})
 final class GatedSinks implements ObjectSinkPropagator {
     private final ObjectSinkPropagator all;
-    private final ObjectSink[] sinks;
+    private final Gate type;
 
-    /** For each node that only compares a field with a word, that test; else null. */
-    private final @Nullable Equality[] tests;
-
-    private final int firstGate;
-    private final Gates gates;
-
-    GatedSinks(ObjectSinkPropagator all, int firstGate, Gates gates) {
+    GatedSinks(ObjectSinkPropagator all, Gate type) {
         this.all = all;
-        this.firstGate = firstGate;
-        this.gates = gates;
-        sinks = all.getSinks();
-        tests = new Equality[sinks.length];
-        for (int i = 0; i < sinks.length; i++) {
-            tests[i] = Equality.of(sinks[i]);
-        }
+        this.type = type;
     }
 
     @Override
     public void propagateAssertObject(InternalFactHandle fact, PropagationContext context, ReteEvaluator session) {
-        BitSet open = gates.openIn(session);
-        if (open == null) {
+        Flow flow = Gates.flowOf(session);
+        if (flow == null) {
             all.propagateAssertObject(fact, context, session);
-            return;
-        }
-        int end = firstGate + sinks.length;
-        int field = -1;
-        Object value = null;
-        for (int gate = open.nextSetBit(firstGate); gate >= 0 && gate < end; gate = open.nextSetBit(gate + 1)) {
-            Equality test = tests[gate - firstGate];
-            if (test != null && test.field() != field) {
-                field = test.field();
-                value = test.reader().getValue(fact.getObject());
-            }
-            if (test == null || test.allows(value)) {
-                sinks[gate - firstGate].assertObject(fact, context, session);
-            }
+        } else {
+            flow.insert(type, fact, context);
         }
     }
 

@@ -2,17 +2,17 @@ package io.kbdiag.engine.internal.pack;
 
 import io.kbdiag.engine.internal.drl.DrlRule;
 import io.kbdiag.engine.internal.drl.Needs;
+import io.kbdiag.engine.internal.drl.PossibleRules;
 import io.kbdiag.engine.internal.drl.Things;
 import io.kbdiag.facts.Fact;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.model.Model;
 import org.drools.modelcompiler.KiePackagesBuilder;
@@ -21,28 +21,35 @@ import org.kie.api.KieBase;
 
 /** A KIE base that takes in a built-in rule only once some facts could make it fire. Not thread-safe. */
 public final class NeededRules {
-    private final List<RuleIndex.Entry> waiting;
+    private final List<RuleIndex.Entry> entries;
+    private final BitSet taken = new BitSet();
     private final Set<String> there = new HashSet<>();
 
-    private NeededRules(List<RuleIndex.Entry> waiting) {
-        this.waiting = waiting;
+    private final PossibleRules possible;
+
+    private NeededRules(List<RuleIndex.Entry> entries) {
+        this.entries = entries;
+        possible =
+                new PossibleRules(entries.stream().map(RuleIndex.Entry::needs).toList());
     }
 
     /** Null unless the class path holds just the built-in pack. */
     public static @Nullable NeededRules ofBuiltIn() {
+        List<RuleIndex.Entry> entries = builtIn();
+        return entries.isEmpty() ? null : new NeededRules(entries);
+    }
+
+    private static List<RuleIndex.Entry> builtIn() {
         List<String> indexes = ClassPathPacks.texts(RuleIndex.FILE);
         return indexes.size() == 1 && ClassPathPacks.modelLists().size() == 1
-                ? new NeededRules(RuleIndex.read(indexes.get(0)))
-                : null;
+                ? RuleIndex.read(indexes.get(0))
+                : List.of();
     }
 
     /** What the rules of these packs need, by name, as far as that is known. An added rule is taken to need nothing. */
     public static Map<String, Needs> ofEach(List<LoadedPack> added) {
         Map<String, Needs> needs = new HashMap<>();
-        NeededRules builtIn = ofBuiltIn();
-        if (builtIn != null) {
-            builtIn.waiting.forEach(entry -> needs.put(entry.name(), entry.needs()));
-        }
+        builtIn().forEach(entry -> needs.put(entry.name(), entry.needs()));
         added.forEach(pack -> pack.rules()
                 .forEach(rule -> needs.put(
                         rule.name(), new Needs(List.of(), Needs.of(rule).makes()))));
@@ -65,12 +72,13 @@ public final class NeededRules {
                 there.addAll(Needs.of(rule).makes());
             }
         }
+        named.addAll(off);
         // A misspelt name gets its suggestion from all the rules.
-        boolean misspelt = !waiting.stream().map(RuleIndex.Entry::name).toList().containsAll(off);
-        List<RuleIndex.Entry> taken =
-                take(entry -> misspelt || off.contains(entry.name()) || named.contains(entry.name()));
-        taken.addAll(takeMet());
-        return List.of(RuleIndex.model(taken));
+        boolean misspelt = !entries.stream().map(RuleIndex.Entry::name).toList().containsAll(off);
+        List<RuleIndex.Entry> rules =
+                take(rule -> misspelt || named.contains(entries.get(rule).name()));
+        rules.addAll(takeMet());
+        return List.of(RuleIndex.model(rules));
     }
 
     /** Adds to the base the rules that these facts make possible. */
@@ -83,21 +91,19 @@ public final class NeededRules {
     }
 
     private List<RuleIndex.Entry> takeMet() {
-        List<RuleIndex.Entry> all = new ArrayList<>();
-        int before;
-        do {
-            before = there.size();
-            all.addAll(take(entry -> entry.needs().areMetBy(there)));
-        } while (there.size() > before);
-        return all;
+        BitSet met = possible.given(there);
+        return take(rule -> met == null || met.get(rule));
     }
 
-    private List<RuleIndex.Entry> take(Predicate<RuleIndex.Entry> wanted) {
-        Map<Boolean, List<RuleIndex.Entry>> parts = waiting.stream().collect(Collectors.partitioningBy(wanted));
-        List<RuleIndex.Entry> taken = new ArrayList<>(Objects.requireNonNull(parts.get(true)));
-        waiting.clear();
-        waiting.addAll(Objects.requireNonNull(parts.get(false)));
-        taken.forEach(entry -> there.addAll(entry.needs().makes()));
-        return taken;
+    private List<RuleIndex.Entry> take(IntPredicate wanted) {
+        List<RuleIndex.Entry> rules = new ArrayList<>();
+        for (int rule = taken.nextClearBit(0); rule < entries.size(); rule = taken.nextClearBit(rule + 1)) {
+            if (wanted.test(rule)) {
+                taken.set(rule);
+                rules.add(entries.get(rule));
+                there.addAll(entries.get(rule).needs().makes());
+            }
+        }
+        return rules;
     }
 }

@@ -2,7 +2,6 @@ package io.kbdiag.engine.internal.drl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +43,6 @@ class NeedsTest {
                         .makes())
                 .containsExactly("Uses", "Uses#K3S", "Detail", "Detail#*");
         assertThat(of("Swap()", "insert( $made );").makes()).containsExactly(Needs.ANYTHING);
-        assertThat(of("Swap()", "").areMetBy(Set.of(Needs.ANYTHING))).isTrue();
-        assertThat(of("Swap()", "").areMetBy(Set.of("Arch"))).isFalse();
+        assertThat(of("$swap : Swap()", "delete( $swap );").makes()).containsExactly(Needs.ANYTHING);
     }
 }

@@ -1,6 +1,5 @@
-package io.kbdiag.engine.internal.gate;
+package io.kbdiag.engine.internal.drl;
 
-import io.kbdiag.engine.internal.drl.Needs;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,9 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which rules could fire, in a time that grows with those rules and not with the others. Thread-safe. */
-final class PossibleRules {
+public final class PossibleRules {
     /** One of a rule's needs, by its number among all needs. */
     private record Want(int rule, int need) {}
 
@@ -24,7 +24,7 @@ final class PossibleRules {
     private final BitSet needless = new BitSet();
     private final Set<String> madeAnyway = new HashSet<>();
 
-    PossibleRules(List<Needs> rules) {
+    public PossibleRules(List<Needs> rules) {
         this.rules = List.copyOf(rules);
         needCounts = new int[rules.size()];
         Map<String, List<Want>> wants = new HashMap<>();
@@ -44,8 +44,8 @@ final class PossibleRules {
         wants.forEach((thing, list) -> wanting.put(thing, list.toArray(NOBODY)));
     }
 
-    /** By their places in the list, the rules that these things allow, and what those rules make in turn. */
-    BitSet given(Set<String> things) {
+    /** By their places in the list, the rules that these things allow, and what those rules make in turn. Null if that may be anything. */
+    public @Nullable BitSet given(Set<String> things) {
         BitSet possible = (BitSet) needless.clone();
         BitSet met = new BitSet();
         int[] missing = needCounts.clone();
@@ -65,9 +65,6 @@ final class PossibleRules {
                 met.set(want.need());
             }
         }
-        if (there.contains(Needs.ANYTHING)) {
-            possible.set(0, rules.size());
-        }
-        return possible;
+        return there.contains(Needs.ANYTHING) ? null : possible;
     }
 }

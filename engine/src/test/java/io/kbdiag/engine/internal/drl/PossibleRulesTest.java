@@ -1,8 +1,7 @@
-package io.kbdiag.engine.internal.gate;
+package io.kbdiag.engine.internal.drl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.kbdiag.engine.internal.drl.Needs;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -26,6 +25,6 @@ class PossibleRulesTest {
 
     @Test
     void aRuleThatMayMakeAnythingAllowsAll() {
-        assertThat(rules.given(Set.of("Plan")).stream()).containsExactly(0, 1, 2, 3);
+        assertThat(rules.given(Set.of("Plan"))).isNull();
     }
 }
