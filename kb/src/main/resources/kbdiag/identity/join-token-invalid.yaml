@@ -21,7 +21,7 @@ signatures:
       - 'is invalid for this cluster or it has expired'
       - 'bootstrap token (?:"\S*" was not of the form|is invalid)'
       - 'none of the public keys .* are pinned|cluster CA found in cluster-info ConfigMap is invalid'
-      - 'invalid discovery token CA certificate hash|using token-based discovery without'
+      - 'invalid discovery token CA certificate hash'
       - 'This Secret might have expired|error decoding secret data with provided key'
       - 'there is no JWS signed token|is invalid for this cluster, can'
       - 'token (?:ID |secret )?\[\S*\] was not of form'

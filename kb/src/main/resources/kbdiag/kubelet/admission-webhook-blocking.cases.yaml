@@ -16,3 +16,8 @@
   not: admission-webhook-blocking
   input: |
     W0609 07:41:02.118311       1 dispatcher.go:210] Failed calling webhook, failing open mutate.policy.example.org: failed calling webhook "mutate.policy.example.org": context deadline exceeded
+
+- name: a webhook refuses the leader's lock
+  cause: admission-webhook-blocking
+  input: |
+    E0302 10:00:01.000001       1 leaderelection.go:367] Failed to update lock: Internal error occurred: failed calling webhook "guard.example.org": context deadline exceeded

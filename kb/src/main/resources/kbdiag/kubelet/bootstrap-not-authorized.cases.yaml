@@ -30,3 +30,8 @@
   never: clusterrolebinding
   input: |
     E0304 10:00:01.118311     952 kubelet_node_status.go:92] Unable to register node "worker3" with API server: nodes is forbidden: User "kubelet" cannot create resource "nodes" in API group "" at the cluster scope
+
+- name: the node may not even list what every node may
+  cause: bootstrap-not-authorized
+  input: |
+    Failed to list *v1.Service: services is forbidden: User "system:node:w7" cannot list resource "services" in API group "" at the cluster scope

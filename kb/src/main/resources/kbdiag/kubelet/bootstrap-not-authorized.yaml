@@ -52,6 +52,13 @@ signatures:
     unless: 'system:(?:anonymous|node:)'
     examples: 'Unable to register node "worker3" with API server: nodes is forbidden: User "kubelet" cannot create resource "nodes"'
     source: apiserver pkg/endpoints/handlers/responsewriters/errors.go
+  - id: node-granted-nothing
+    role: fault
+    program: kubelet
+    match: '\b(?:nodes|services) is forbidden: User "system:node:[\w.-]+" cannot list'
+    unless: 'its own Node|RBAC: clusterrole'
+    examples: 'Failed to list *v1.Service: services is forbidden: User "system:node:w7" cannot list resource "services" in API group "" at the cluster scope'
+    source: apiserver pkg/endpoints/handlers/responsewriters/errors.go; kubernetes 1.20 plugin/pkg/auth/authorizer/node
 
 checks:
   - use: unit-log

@@ -29,3 +29,16 @@
     Error: failed to parse service-account-issuer-key-file: open /etc/kubernetes/pki/sa.key: no such file or directory
     Error: failed to initialize admission: couldn't init admission plugin "PodSecurity": defaults.enforce: Invalid value
     "command failed" err="ensureLogFile: open /var/log/kubernetes/audit.log: no such file or directory"
+
+- name: options that exclude each other, or lack their partner
+  cause: control-plane-option-invalid
+  input: |
+    admission-control and enable-admission-plugins/disable-admission-plugins flags are mutually exclusive
+    authorization-mode Webhook's authorization config file not passed
+    cannot specify --authorization-policy-file without mode ABAC
+    at least one authorization-mode must be passed
+    --service-account-signing-key-file, --service-account-issuer, and --api-audiences should be specified together
+    service-account-jwks-uri requires https scheme, parsed as: http://keys.example.org
+    invalid audit log format yaml, allowed formats are "legacy,json"
+    --storage-backend invalid, allowed values: etcd3.
+    kubernetes service port range 30000-32767 doesn't contain 443

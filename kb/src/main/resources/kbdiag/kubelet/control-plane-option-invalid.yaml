@@ -30,6 +30,15 @@ signatures:
       - 'failed to parse service-account-issuer-key-file'
       - 'couldn''t init admission plugin'
       - 'ensureLogFile:'
+      - 'admission-plugins flags are mutually exclusive'
+      - 'authorization-mode (?:ABAC|Webhook)''s authorization \w+ file not passed'
+      - 'cannot specify --authorization-\S+ without mode'
+      - 'at least one authorization-mode must be passed|has mode specified more than once'
+      - '--api-audiences should be specified together'
+      - 'service-account-(?:issuer contained a|jwks-uri (?:must|requires|may only))'
+      - 'invalid audit (?:log format|\w+ mode)'
+      - '--(?:storage-backend|etcd-servers-overrides) invalid,'
+      - 'kubernetes service port range \S+ doesn''t contain'
     examples:
       - 'loading audit policy file: failed to read file path "/etc/kubernetes/audit.yaml"'
       - 'error opening encryption provider configuration file "/etc/kubernetes/enc.yaml"'
@@ -48,7 +57,16 @@ signatures:
       - 'Error: failed to parse service-account-issuer-key-file: open /etc/kubernetes/pki/sa.key: no such file or directory'
       - 'Error: failed to initialize admission: couldn''t init admission plugin "PodSecurity": defaults.enforce: Invalid value'
       - '"command failed" err="ensureLogFile: open /var/log/kubernetes/audit.log: no such file or directory"'
-    source: apiserver pkg/server/options; kubernetes 1.20 cmd/kube-apiserver/app and pkg/kubeapiserver/options; kube-apiserver 1.9; kubernetes 1.20.2 cmd/kube-apiserver/app/server.go; apiserver pkg/server/options/egress_selector.go, pkg/server/options/api_enablement.go, pkg/server/options/admission.go, pkg/admission/plugins.go, pkg/server/options/audit.go
+      - 'admission-control and enable-admission-plugins/disable-admission-plugins flags are mutually exclusive'
+      - 'authorization-mode Webhook''s authorization config file not passed'
+      - 'cannot specify --authorization-policy-file without mode ABAC'
+      - 'at least one authorization-mode must be passed'
+      - '--service-account-signing-key-file, --service-account-issuer, and --api-audiences should be specified together'
+      - 'service-account-jwks-uri requires https scheme, parsed as: http://keys.example.org'
+      - 'invalid audit log format yaml, allowed formats are "legacy,json"'
+      - '--storage-backend invalid, allowed values: etcd3.'
+      - 'kubernetes service port range 30000-32767 doesn''t contain 443'
+    source: apiserver pkg/server/options; kubernetes 1.20 cmd/kube-apiserver/app and pkg/kubeapiserver/options; kube-apiserver 1.9; kubernetes 1.20.2 cmd/kube-apiserver/app/server.go; apiserver pkg/server/options/egress_selector.go, pkg/server/options/api_enablement.go, pkg/server/options/admission.go, pkg/admission/plugins.go, pkg/server/options/audit.go; kubernetes 1.20 cmd/kube-apiserver/app/options/validation.go
   - id: admission-plugin-unknown
     role: fatal
     program: kube-apiserver

@@ -23,3 +23,16 @@
   input: |
     the number of available CPUs 1 is less than the required 2
     X Exiting due to RSRC_DOCKER_CORES: Docker Desktop has less than 2 CPUs configured, but Kubernetes requires at least 2 to be available
+
+- name: minikube is asked for one CPU
+  cause: cpu-count-too-low
+  input: |
+    Requested cpu count 1 is less than the minimum allowed of 2
+
+- name: the list of failed checks is cut off, and there is one CPU
+  cause: cpu-count-too-low
+  kind: indirect
+  input: |
+    error execution phase preflight: [preflight] Some fatal errors occurred:
+    root@tiny:~# nproc
+    1

@@ -16,11 +16,13 @@ signatures:
       - 'RSRC_INSUFFICIENT_CORES'
       - 'the number of available CPUs \d+ is less than'
       - 'RSRC_DOCKER_CORES'
+      - 'Requested cpu count \d+ is less than the minimum'
     examples:
       - '[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
       - 'Exiting due to RSRC_INSUFFICIENT_CORES: Requested cpu count 2 is greater than the available cpus of 1'
       - 'the number of available CPUs 1 is less than the required 2'
       - 'X Exiting due to RSRC_DOCKER_CORES: Docker Desktop has less than 2 CPUs configured, but Kubernetes requires at least 2 to be available'
+      - 'Requested cpu count 1 is less than the minimum allowed of 2'
     source: kubernetes 1.20 cmd/kubeadm/app/preflight/checks.go; minikube cmd/minikube/cmd/start.go; kubernetes 1.20.2 cmd/kubeadm/app/preflight/checks.go; minikube pkg/minikube/reason/reason.go
 
 checks:

@@ -17,3 +17,16 @@
   cause: k0s-config-invalid
   input: |
     Error: node-local load balancing cannot be used in a single-node cluster
+
+- name: k0s refuses its network or storage settings
+  cause: k0s-config-invalid
+  input: |
+    spec: network: serviceCIDR: Invalid value: "10.96.0.0/40": invalid CIDR address
+    calico.mode: Forbidden: dual-stack for calico is only supported for mode `bird`
+    spec.storage.etcd.externalCluster.etcdPrefix cannot be empty
+
+- name: the file of k0s is not YAML
+  cause: k0s-config-invalid
+  input: |
+    root@ctl1:~# k0s controller --config /etc/k0s/k0s.yaml
+    Error: error converting YAML to JSON: yaml: line 6: mapping values are not allowed in this context

@@ -15,12 +15,18 @@ signatures:
       - 'invalid node config:'
       - 'failed to load node config:'
       - 'load balancing cannot be used in a single-node cluster'
+      - '(?:pod|service)CIDR: Invalid value: \S+ (?:invalid CIDR address|if DualStack|podCIDR and serviceCIDR|must be an IPv6|IPv6 service CIDR prefix)'
+      - 'dual-stack for calico is only supported for mode'
+      - 'spec\.storage\.etcd\.externalCluster(?:\.\w+ cannot| is invalid)'
     unless: 'permission denied'
     examples:
       - 'Error: invalid node config: spec: network: podCIDR: Invalid value: "10.244.0.0": invalid CIDR address'
       - 'Error: failed to load node config: error unmarshaling JSON: unknown field "netwrok"'
       - 'Error: node-local load balancing cannot be used in a single-node cluster'
-    source: k0s cmd/controller/controller.go
+      - 'spec: network: serviceCIDR: Invalid value: "10.96.0.0/40": invalid CIDR address'
+      - 'calico.mode: Forbidden: dual-stack for calico is only supported for mode `bird`'
+      - 'spec.storage.etcd.externalCluster.etcdPrefix cannot be empty'
+    source: k0s cmd/controller/controller.go; k0s pkg/apis/k0s/v1beta1/network.go and storage.go
 
 checks:
   - run: k0s config validate --config /etc/k0s/k0s.yaml; journalctl -u k0scontroller -n 20 --no-pager

@@ -95,3 +95,26 @@
   cause: k3s-option-invalid
   input: |
     level=fatal msg="cis-1.23 profile is deprecated. Please use 'cis' instead."
+
+- name: a numbered CIS profile on a release that dropped it
+  cause: k3s-option-invalid
+  kind: indirect
+  input: |
+    rke2 version v1.31.2+rke2r1
+    profile: cis-1.23
+    Job for rke2-server.service failed because the control process exited with error code.
+
+- name: a numbered CIS profile on a release that still takes it
+  not: k3s-option-invalid
+  input: |
+    rke2 version v1.27.9+rke2r1
+    profile: cis-1.23
+    Job for rke2-server.service failed because the control process exited with error code.
+
+- name: a bare YAML error from k3s
+  cause: k3s-option-invalid
+  kind: indirect
+  input: |
+    k3s version v1.29.4+k3s1 (94e29e2e)
+    The service fails to start:
+    yaml: line 4: did not find expected key

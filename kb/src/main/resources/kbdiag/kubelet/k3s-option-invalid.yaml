@@ -127,6 +127,11 @@ signatures:
     match: 'Unknown flag \S+ found in config\.yaml, skipping'
     examples: 'Unknown flag --sever found in config.yaml, skipping'
     source: k3s 1.31 pkg/configfilearg/parser.go
+  - id: numbered-cis-profile
+    role: context
+    match: 'profile[:=] ?"?cis-1\.(?P<benchmark>\d+)"?(?:$| --)'
+    examples: 'profile: "cis-1.23"'
+    source: rke2-docs docs/security/hardening_guide.md
 
 checks:
   - run: systemctl cat {{unit}}; grep -viE 'token|secret|password|datastore-endpoint' /etc/rancher/{{distro|k3s}}/config.yaml

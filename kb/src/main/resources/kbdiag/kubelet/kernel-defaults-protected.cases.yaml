@@ -32,3 +32,19 @@
     kernel.panic = 10
     kernel.panic_on_oops = 1
     vm.overcommit_memory = 1
+
+- name: the reason is cut off, and the defaults are protected
+  cause: kernel-defaults-protected
+  kind: indirect
+  input: |
+    protectKernelDefaults: true
+    E0302 10:00:01.000001     912 kubelet.go:1511] "Failed to start ContainerManager" err=>
+
+- name: a file sets a protected parameter, and the kubelet exits
+  cause: kernel-defaults-protected
+  kind: indirect
+  input: |
+    root@db2:~# cat /etc/sysctl.conf
+    kernel.panic = 0
+    root@db2:~# systemctl status kubelet | grep Process
+      Process: 771 ExecStart=/usr/bin/kubelet --protect-kernel-defaults=true (code=exited, status=1/FAILURE)

@@ -78,3 +78,13 @@
     Error: flag needs an argument: --config
     Usage:
       kubeadm init [flags]
+
+- name: kubeadm has no scheme for the file's version
+  cause: kubeadm-config-invalid
+  input: |
+    unknown configuration schema.GroupVersionKind{Group:"kubeadm.k8s.io", Version:"v1beta3", Kind:"JoinConfiguration"} for scheme definitions in
+
+- name: kubeadm join is given a token and no hash of the CA
+  cause: kubeadm-config-invalid
+  input: |
+    discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe.

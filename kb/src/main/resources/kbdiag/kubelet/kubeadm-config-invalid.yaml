@@ -32,11 +32,13 @@ signatures:
       - 'configuration file uses an old API spec'
       - 'is registered for version "kubeadm\.k8s\.io'
       - 'experimental API spec: .{0,80}is not allowed'
+      - 'unknown configuration schema\.GroupVersionKind\{Group:"kubeadm\.k8s\.io'
     examples:
       - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta2"'
       - 'no kind "ClusterConfiguration" is registered for version "kubeadm.k8s.io/v1beta4"'
       - 'experimental API spec: "kubeadm.k8s.io/v1beta4" is not allowed.'
-    source: kubernetes 1.20 cmd/kubeadm/app/util/config/common.go; kubeadm 1.34
+      - 'unknown configuration schema.GroupVersionKind{Group:"kubeadm.k8s.io", Version:"v1beta3", Kind:"JoinConfiguration"} for scheme definitions in'
+    source: kubernetes 1.20 cmd/kubeadm/app/util/config/common.go; kubeadm 1.34; kubernetes 1.20 cmd/kubeadm/app/util/config/strict/strict.go
   - id: kubeadm-settings-refused
     role: fatal
     program: kubeadm
@@ -140,6 +142,12 @@ signatures:
       - 'kubeadm join [api-server-endpoint] [flags]'
       - '--rootfs string [EXPERIMENTAL] The path to the ''real'' host root filesystem.'
     source: kubernetes 1.20 cmd/kubeadm/app/cmd
+  - id: kubeadm-ca-hash-absent
+    role: fatal
+    program: kubeadm
+    match: 'using token-based discovery without'
+    examples: 'discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe.'
+    source: kubernetes 1.20 cmd/kubeadm/app/apis/kubeadm/validation/validation.go
 
 checks:
   - run: kubeadm version -o short

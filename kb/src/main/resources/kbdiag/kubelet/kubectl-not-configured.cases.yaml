@@ -22,3 +22,10 @@
   cause: kubectl-not-configured
   input: |
     Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp 127.0.0.1:8080: connect: connection refused
+
+- name: kubectl finds no configuration at all
+  cause: kubectl-not-configured
+  input: |
+    Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused
+    error: Missing or incomplete configuration info. Please point to an existing, complete config file:
+    error: no configuration has been provided, try setting KUBERNETES_MASTER environment variable

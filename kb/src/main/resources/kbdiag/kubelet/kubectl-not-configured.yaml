@@ -16,11 +16,17 @@ signatures:
       - 'connection to the server (?:localhost|127\.0\.0\.1):8080 was refused'
       - 'API group list: Get "http://localhost:8080/'
       - '"http://localhost:8080/version": dial tcp'
+      - '"http://localhost:8080/openapi/'
+      - 'Missing or incomplete configuration info'
+      - '^error: no configuration has been provided'
     examples:
       - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
       - 'couldn''t get current server API group list: Get "http://localhost:8080/api?timeout=32s"'
       - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp 127.0.0.1:8080: connect: connection refused'
-    source: kubernetes 1.20 client-go tools/clientcmd/client_config.go and kubectl pkg/cmd/util/helpers.go; kubernetes 1.20.2 client-go's default server http://localhost:8080
+      - 'Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
+      - 'error: Missing or incomplete configuration info. Please point to an existing, complete config file:'
+      - 'error: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+    source: kubernetes 1.20 client-go tools/clientcmd/client_config.go and kubectl pkg/cmd/util/helpers.go; kubernetes 1.20.2 client-go's default server http://localhost:8080; kubernetes 1.20 client-go/tools/clientcmd and cli-runtime/pkg/genericclioptions/client_config.go
 
 checks:
   - use: unit-status

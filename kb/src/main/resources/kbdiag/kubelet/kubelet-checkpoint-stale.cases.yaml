@@ -27,3 +27,27 @@
   cause: kubelet-checkpoint-stale
   input: |
     "Memory states for the NUMA node and resource are different" node=0 resource="memory"
+
+- name: an old kubelet panics at its state file
+  cause: kubelet-checkpoint-stale
+  input: |
+    panic: [cpumanager] state file: unable to restore state from disk (unexpected end of JSON input)
+
+- name: the policy was changed and the checkpoint kept
+  cause: kubelet-checkpoint-stale
+  kind: indirect
+  input: |
+    cpuManagerPolicy: static
+    root@rt1:~# cat /var/lib/kubelet/cpu_manager_state
+    {"policyName":"none","defaultCpuSet":"","checksum":1353318690}
+    root@rt1:~# systemctl is-active kubelet
+    activating
+
+- name: the checkpoint agrees with the policy
+  not: kubelet-checkpoint-stale
+  input: |
+    cpuManagerPolicy: none
+    root@rt1:~# cat /var/lib/kubelet/cpu_manager_state
+    {"policyName":"none","defaultCpuSet":"","checksum":1353318690}
+    root@rt1:~# systemctl is-active kubelet
+    activating

@@ -22,6 +22,7 @@ signatures:
       - 'expected machine state is different from the real one'
       - 'Failed to initialize allocation checkpoint manager'
       - 'Memory states for the NUMA node and resource are different'
+      - 'state file: unable to restore state from disk|cannot guarantee sane CPU affinity'
     unless: 'read-only file system|no space left|permission denied|input/output error|disk quota'
     examples:
       - 'start cpu manager error: could not restore state from checkpoint: checkpoint is corrupted'
@@ -33,7 +34,8 @@ signatures:
       - '[memorymanager] the expected machine state is different from the real one'
       - '"Failed to initialize allocation checkpoint manager" err="checkpoint is corrupted"'
       - '"Memory states for the NUMA node and resource are different" node=0 resource="memory"'
-    source: kubernetes 1.20 pkg/kubelet/cm/cpumanager; kubelet 1.23 and 1.34; kubelet 1.34
+      - 'panic: [cpumanager] state file: unable to restore state from disk (unexpected end of JSON input)'
+    source: kubernetes 1.20 pkg/kubelet/cm/cpumanager; kubelet 1.23 and 1.34; kubelet 1.34; kubernetes 1.11 pkg/kubelet/cm/cpumanager/state/state_file.go
   - id: kubelet-checkpoint-corrupt
     role: symptom
     program: kubelet

@@ -94,3 +94,32 @@
     failed to run Kubelet: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
     failed to run Kubelet: invalid kubeconfig: invalid configuration: client-cert-data and client-cert are both specified for default-auth. client-cert-data will override.
     failed to run Kubelet: specifying a root certificates file with the insecure flag is not allowed
+
+- name: a setting of the kubelet needs a feature gate that is off
+  cause: kubelet-config-invalid
+  input: |
+    the DynamicKubeletConfig feature gate must be enabled in order to use the --dynamic-config-dir flag
+    invalid configuration: cpuCFSQuotaPeriod 5ms requires feature gate CustomCPUCFSQuotaPeriod
+
+- name: the critical pods' share of the shutdown is too long
+  cause: kubelet-config-invalid
+  kind: indirect
+  input: |
+    shutdownGracePeriod: 45s
+    shutdownGracePeriodCriticalPods: 2m0s
+    kubelet.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: the critical pods' share of the shutdown fits
+  not: kubelet-config-invalid
+  input: |
+    shutdownGracePeriod: 1m
+    shutdownGracePeriodCriticalPods: 20s
+    kubelet.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: pulls are both serial and parallel
+  cause: kubelet-config-invalid
+  kind: indirect
+  input: |
+    maxParallelImagePulls: 4
+    serializeImagePulls: true
+    kubelet.service: Main process exited, code=exited, status=1/FAILURE

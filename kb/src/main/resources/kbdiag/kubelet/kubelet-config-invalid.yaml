@@ -181,6 +181,16 @@ signatures:
     unless: 'permission denied|read-only'
     examples: 'Failed to start ContainerManager Failed to enforce Kube Reserved Cgroup Limits on "/kube.slice": ["kube"] cgroup does not exist'
     source: kubelet 1.9 to 1.34 pkg/kubelet/cm
+  - id: kubelet-setting-needs-gate
+    role: fatal
+    program: kubelet
+    match:
+      - 'feature gate must be enabled in order to use the --'
+      - 'invalid configuration: .{0,100}requires feature gate'
+    examples:
+      - 'the DynamicKubeletConfig feature gate must be enabled in order to use the --dynamic-config-dir flag'
+      - 'invalid configuration: cpuCFSQuotaPeriod 5ms requires feature gate CustomCPUCFSQuotaPeriod'
+    source: kubernetes 1.20 cmd/kubelet/app/options/options.go and pkg/kubelet/apis/config/validation/validation.go
 
 checks:
   - run: cat /var/lib/kubelet/config.yaml

@@ -86,3 +86,23 @@
   cause: kubelet-config-missing
   input: |
     Couldn't open cloud provider configuration /etc/kubernetes/cloud.conf
+
+- name: the configuration is an empty file
+  cause: kubelet-config-missing
+  kind: indirect
+  input: |
+    root@e7:~# ls -l /var/lib/kubelet/config.yaml
+    -rw-r--r-- 1 root root 0 Mar  2 09:12 /var/lib/kubelet/config.yaml
+    root@e7:~# systemctl is-active kubelet
+    activating
+
+- name: the listing of a node that was set up lacks the configuration
+  cause: kubelet-config-missing
+  kind: indirect
+  input: |
+    root@e7:~# ls /etc/kubernetes
+    kubelet.conf  manifests  pki
+    root@e7:~# ls /var/lib/kubelet
+    kubeadm-flags.env  pki  pods
+    root@e7:~# systemctl is-active kubelet
+    activating

@@ -33,3 +33,15 @@
         Drop-In: /usr/lib/systemd/system/kubelet.service.d
                  └─10-kubeadm.conf
          Active: activating (auto-restart) (Result: exit-code) since Mon 2025-06-09 07:35:00 UTC; 2s ago
+
+- name: kubeadm is said to hang, and the kubelet runs alone
+  cause: kubelet-dropin-missing
+  kind: indirect
+  input: |
+    kubeadm join hangs on this machine.
+    W0302 10:00:01.000001     912 csi_plugin.go:189] kubernetes.io/csi: kubeclient not set, assuming standalone kubelet
+
+- name: a kubelet that is meant to run alone
+  silent: true
+  input: |
+    I0302 10:00:01.000001     912 server.go:630] "Standalone mode, no API client"

@@ -17,12 +17,14 @@ signatures:
       - 'No api server defined - no'
       - 'Kubelet is running in standalone mode'
       - 'no api servers specified'
+      - 'assuming standalone kubelet|initialization, kubelet running in standalone mode'
     examples:
       - '"Standalone mode, no API client"'
       - 'No api server defined - no events will be sent to API server.'
       - '"Kubelet is running in standalone mode, will skip API server sync"'
       - 'no api servers specified'
-    source: kubernetes 1.20 cmd/kubelet/app/server.go; kubelet 1.34; kubelet 1.5
+      - 'kubernetes.io/csi: kubeclient not set, assuming standalone kubelet'
+    source: kubernetes 1.20 cmd/kubelet/app/server.go; kubelet 1.34; kubelet 1.5; kubernetes 1.20 pkg/volume/csi/csi_plugin.go
   - id: kubelet-no-client
     role: fatal
     program: kubelet

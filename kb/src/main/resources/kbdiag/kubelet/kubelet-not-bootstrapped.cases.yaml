@@ -74,3 +74,11 @@
   cause: kubelet-not-bootstrapped
   input: |
     nodeadm[812]: fatal Command failed {"error": "config provider at index 0 failed: MIME type is not multipart"}
+
+- name: the packaged unit exits, and kubeadm's flags were never written
+  cause: kubelet-not-bootstrapped
+  kind: indirect
+  input: |
+    Process: 640 ExecStart=/usr/bin/kubelet $KUBELET_KUBECONFIG_ARGS $KUBELET_CONFIG_ARGS (code=exited, status=1/FAILURE)
+    root@new4:~# ls /var/lib/kubelet/kubeadm-flags.env
+    ls: cannot access '/var/lib/kubelet/kubeadm-flags.env': No such file or directory

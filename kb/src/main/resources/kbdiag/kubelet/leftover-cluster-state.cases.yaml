@@ -78,3 +78,16 @@
   cause: leftover-cluster-state
   input: |
     invalid or incomplete external CA: failure loading key for apiserver: couldn't load the private key file /etc/kubernetes/pki/apiserver.key
+
+- name: the first attempt's scheduler still listens
+  cause: leftover-cluster-state
+  kind: indirect
+  input: |
+    [ERROR Port-10259]: Port 10259 is in use
+    root@cp5:~# ss -ltnp | grep 10259
+    LISTEN 0 4096 127.0.0.1:10259 0.0.0.0:* users:(("kube-scheduler",pid=2210,fd=3))
+
+- name: an old kubelet is in the way of the edge agent
+  cause: leftover-cluster-state
+  input: |
+    Failed to check the running environment: Kubelet should not running on edge node when running edgecore

@@ -77,11 +77,14 @@ signatures:
       - 'node\(s\) already exist for a cluster with the name'
       - 'a cluster with that name already exists'
       - 'install on host with existing'
+      - 'should not running on edge node'
     examples:
       - 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
       - 'FATA[0000] Failed to create cluster ''dev'' because a cluster with that name already exists'
       - '[ERROR] Cannot perform tar install on host with existing RKE2 RPMs - please run rke2-uninstall.sh first'
-    source: kind pkg/cluster/internal/create/create.go; k3d cmd/cluster/clusterCreate.go; rke2 install.sh
+      - 'Failed to check the running environment: Kubelet should not running on edge node when running edgecore'
+    source: kind pkg/cluster/internal/create/create.go; k3d cmd/cluster/clusterCreate.go; rke2 install.sh; https://github.com/kubeedge/kubeedge/issues/1634
+    reported: true
   - id: kubeadm-ca-without-key
     role: fatal
     program: kubeadm

@@ -17,3 +17,19 @@
   not: mount-not-shared
   input: |
     I0609 08:00:09.410023     840 mount_linux.go:693] Bind-mounting "/var/lib/kubelet" with shared mount propagation
+
+- name: the root is private, and the network's pod does not start
+  cause: mount-not-shared
+  kind: indirect
+  input: |
+    The cilium pod does not start.
+    root@a3:~# findmnt -o TARGET,PROPAGATION /
+    TARGET PROPAGATION
+    /      private
+
+- name: the root is private, and nothing fails
+  silent: true
+  input: |
+    root@a3:~# findmnt -o TARGET,PROPAGATION /
+    TARGET PROPAGATION
+    /      private

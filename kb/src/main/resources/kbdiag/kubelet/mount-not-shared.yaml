@@ -14,6 +14,12 @@ signatures:
     match: 'but it is not a shared (?:or slave )?mount'
     examples: 'path "/sys/fs" is mounted on "/sys" but it is not a shared mount'
     source: containerd internal/cri/opts/spec_linux_opts.go; moby daemon/oci_linux.go; cri-o server/container_create.go
+  - id: mount-listed-as-private
+    role: context
+    match: '(?:^|PROPAGATION ?)/(?:sys|run)? private\b'
+    examples: '/ private'
+    source: https://github.com/kubesphere/kubekey/issues/1362
+    reported: true
 
 checks:
   - use: os

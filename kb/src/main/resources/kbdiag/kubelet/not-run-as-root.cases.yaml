@@ -26,3 +26,9 @@
     dockerd needs to be started with root privileges. To run dockerd in rootless mode as an unprivileged user, see https://docs.docker.com/go/rootless/
     X Exiting due to DRV_NEEDS_ROOT: The "none" driver requires root privileges.
     [FATAL] This script must be run as root.
+
+- name: an ordinary user starts the runtime
+  cause: not-run-as-root
+  kind: indirect
+  input: |
+    containerd: mkdir /var/lib/containerd: permission denied

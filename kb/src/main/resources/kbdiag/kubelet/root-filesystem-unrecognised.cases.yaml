@@ -26,3 +26,10 @@
   cause: root-filesystem-unrecognised
   input: |
     Failed to start cAdvisor: could not find device with major: 0, minor: 27 in cached partitions map
+
+- name: ZFS cannot be asked, and the fatal line is cut
+  cause: root-filesystem-unrecognised
+  kind: indirect
+  input: |
+    E0302 10:00:01.000001     912 fs.go:425] Stat fs failed. Error: exit status 1: "/sbin/zfs zfs get -Hp all tank/c1" => /dev/zfs and /proc/self/mounts are required.
+    F0302 10:00:01.100001     912 kubelet.go:1354] Failed to start ContainerManager f>

@@ -10,9 +10,13 @@ explanation:
 signatures:
   - id: root-device-node-absent
     role: context
-    match: 'stat failed on /dev/\S+ with error: no such'
-    examples: 'stat failed on /dev/mapper/vg0-root with error: no such file or directory'
-    source: https://github.com/kubernetes-sigs/kind/issues/2521
+    match:
+      - 'stat failed on /dev/\S+ with error: no such'
+      - 'Stat fs failed.{0,200}/dev/zfs and'
+    examples:
+      - 'stat failed on /dev/mapper/vg0-root with error: no such file or directory'
+      - 'Stat fs failed. Error: exit status 1: "/sbin/zfs zfs get -Hp all tank/c1" => /dev/zfs and /proc/self/mounts are required.'
+    source: https://github.com/kubernetes-sigs/kind/issues/2521; https://github.com/charmed-kubernetes/bundle/issues/566
     reported: true
   - id: kubelet-root-device-unknown
     role: fatal

@@ -78,3 +78,9 @@
   input: |
     [ERROR] Executable k3s binary not found at /usr/local/bin/k3s
     [ERROR KubeletVersion]: couldn't get kubelet version: cannot execute 'kubelet --version': exit status 127
+
+- name: systemd looks for the program and does not find it
+  cause: service-binary-missing
+  input: |
+    crio.service: Command /usr/local/bin/crio is not executable: No such file or directory
+    /etc/systemd/system/etcd.service:7: Executable "etcd" not found in path "/usr/sbin:/usr/bin"

@@ -17,9 +17,15 @@ signatures:
   - id: old-unit-program-absent
     role: fatal
     program: systemd
-    match: 'Failed at step EXEC spawning (?P<path>/\S*/(?:kubelet|k3s|rke2|k0s|containerd|dockerd|cri-dockerd|crio|etcd|hyperkube|kube-[a-z-]+)): No such file'
-    examples: 'Failed at step EXEC spawning /usr/bin/kubelet: No such file or directory'
-    source: systemd 219 src/core/execute.c
+    match:
+      - 'Failed at step EXEC spawning (?P<path>/\S*/(?:kubelet|k3s|rke2|k0s|containerd|dockerd|cri-dockerd|crio|etcd|hyperkube|kube-[a-z-]+)): No such file'
+      - 'Command (?P<path>/\S*/(?:kubelet|k3s|rke2|k0s|containerd|dockerd|cri-dockerd|crio|etcd|kube-[a-z-]+)) is not executable: No such file'
+      - 'Executable "(?:kubelet|k3s|rke2|k0s|containerd|dockerd|cri-dockerd|crio|etcd|kube-[a-z-]+)" not found in path'
+    examples:
+      - 'Failed at step EXEC spawning /usr/bin/kubelet: No such file or directory'
+      - 'crio.service: Command /usr/local/bin/crio is not executable: No such file or directory'
+      - '/etc/systemd/system/etcd.service:7: Executable "etcd" not found in path "/usr/sbin:/usr/bin"'
+    source: systemd 219 src/core/execute.c; systemd 245 src/core/load-fragment.c; systemd 257 src/analyze/analyze-verify-util.c
   - id: node-unit-not-found
     role: fault
     program: systemd

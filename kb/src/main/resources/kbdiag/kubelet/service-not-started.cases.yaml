@@ -34,3 +34,33 @@
     ● etcd.service - etcd
        Loaded: loaded (/etc/systemd/system/etcd.service; enabled; vendor preset: disabled)
        Active: inactive (dead)
+
+- name: the journal ends with an order to stop
+  cause: service-not-started
+  kind: indirect
+  input: |
+    Mar 02 09:00:01 s2 systemd[1]: Started Lightweight Kubernetes.
+    Mar 02 10:00:01 s2 systemd[1]: Stopping Lightweight Kubernetes...
+    Mar 02 10:00:02 s2 systemd[1]: k3s.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: a stop that is part of a restart
+  verdict: no-fault-found
+  input: |
+    Mar 02 10:00:01 s2 systemd[1]: Stopping Lightweight Kubernetes...
+    Mar 02 10:00:03 s2 systemd[1]: Starting Lightweight Kubernetes...
+
+- name: the installer asks for a reboot that has not happened
+  cause: service-not-started
+  kind: indirect
+  input: |
+    [INFO]  systemd: Enabling k3s unit
+    [WARN]  Please reboot your machine to activate the changes and avoid data loss.
+    The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
+
+- name: k3s was installed without being started
+  cause: service-not-started
+  kind: indirect
+  input: |
+    root@s2:~# INSTALL_K3S_SKIP_START=true ./install.sh
+    root@s2:~# kubectl get nodes
+    The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?

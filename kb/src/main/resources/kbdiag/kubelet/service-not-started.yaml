@@ -19,6 +19,24 @@ signatures:
       - 'Failed to start kubelet.service: Unit kubelet.service is masked.'
       - 'Failed to start kubelet.service: Unit is masked.'
     source: systemd 257 src/core/dbus-unit.c
+  - id: node-unit-stopping
+    role: context
+    program: systemd
+    match: '^Stopping (?:\S+ - )?(?:Lightweight Kubernetes|kubelet: The Kubernetes|Rancher Kubernetes Engine|k0s - Zero)'
+    examples: 'Stopping Lightweight Kubernetes...'
+    source: k3s install.sh; rke2 1.36 bundle/lib/systemd/system; k0s 1.36 pkg/install/service.go; systemd 257 src/core/job.c
+  - id: node-unit-starting
+    role: context
+    program: systemd
+    match: '^Start(?:ing|ed) (?:\S+ - )?(?:Lightweight Kubernetes|kubelet: The Kubernetes|Rancher Kubernetes Engine|k0s - Zero)'
+    examples: 'Starting Lightweight Kubernetes...'
+    source: k3s install.sh; rke2 1.36 bundle/lib/systemd/system; k0s 1.36 pkg/install/service.go; systemd 257 src/core/job.c
+  - id: installer-leaves-unstarted
+    role: context
+    match: 'reboot your machine to activate the changes'
+    examples: '[WARN] Please reboot your machine to activate the changes and avoid data loss.'
+    source: https://github.com/alexellis/k3sup/issues/384
+    reported: true
 
 checks:
   - use: unit-status

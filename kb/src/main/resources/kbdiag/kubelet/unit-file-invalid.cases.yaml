@@ -43,3 +43,35 @@
   cause: unit-file-invalid
   input: |
     /etc/systemd/system/kubelet.service:9: Executable path is not absolute: bin/kubelet
+
+- name: the unit's user does not exist, or OpenRC refuses the script
+  cause: unit-file-invalid
+  input: |
+    etcd.service: Failed to determine user credentials: No such process
+    Invalid respawn-max value '0'
+
+- name: the unit requires one that was never installed
+  cause: unit-file-invalid
+  not: runtime-not-running
+  input: |
+    Failed to start containerd.service: Unit data.mount not found.
+
+- name: the unit itself is not installed
+  not: unit-file-invalid
+  input: |
+    Failed to start containerd.service: Unit containerd.service not found.
+
+- name: a command substitution in the unit
+  cause: unit-file-invalid
+  kind: indirect
+  input: |
+    Process: 640 ExecStart=/usr/local/bin/k3s agent --node-ip=$(hostname -i) (code=exited, status=1/FAILURE)
+
+- name: Docker's own unit names a file that is not there
+  cause: unit-file-invalid
+  not: unit-override-stale
+  input: |
+    ● docker.service - Docker Application Container Engine
+       Loaded: loaded (/usr/lib/systemd/system/docker.service; enabled; vendor preset: disabled)
+       Active: failed (Result: resources) since Tue 2021-03-02 10:00:01 UTC; 4s ago
+    Mar 02 10:00:01 d4 systemd[1]: docker.service: Failed to load environment files: No such file or directory

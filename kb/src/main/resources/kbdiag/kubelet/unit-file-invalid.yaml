@@ -18,13 +18,17 @@ signatures:
       - '(?P<unit>kubelet|kube-[a-z-]+|k3s(?:-agent)?|rke2-(?:server|agent)|etcd)\.service: (?:Failed at step (?:CHDIR|USER|GROUP|NAMESPACE|STDOUT|LIMITS)|Changing to the requested working directory failed)'
       - 'Failed at step (?:CHDIR|USER|GROUP) spawning /\S*/(?P<unit>kubelet|kube-[a-z-]+|etcd):'
       - '(?P<unit>kubelet|kube-[a-z-]+|k3s(?:-agent)?|rke2-(?:server|agent)|etcd)\.service:\d+\]?:? (?:Executable path is not absolute|Neither a valid executable name)'
+      - '(?P<unit>kubelet|kube-[a-z-]+|k3s(?:-agent)?|rke2-(?:server|agent)|etcd)\.service: Failed to determine (?:user|group) credentials'
+      - 'Invalid respawn-max value'
     examples:
       - 'kubelet.service: Service has more than one ExecStart= setting, which is only allowed for Type=oneshot services. Refusing.'
       - 'kubelet.service: Failed to load environment files: No such file or directory'
       - 'kubelet.service: Failed at step CHDIR spawning /opt/k8s/bin/kubelet: No such file or directory'
       - 'Failed at step CHDIR spawning /usr/local/bin/kubelet: No such file or directory'
       - '/etc/systemd/system/kubelet.service:9: Executable path is not absolute: bin/kubelet'
-    source: systemd 219 and 257 src/core/service.c, execute.c and dbus-unit.c; https://github.com/gardener/gardener/issues/2799
+      - 'etcd.service: Failed to determine user credentials: No such process'
+      - 'Invalid respawn-max value ''0'''
+    source: systemd 219 and 257 src/core/service.c, execute.c and dbus-unit.c; https://github.com/gardener/gardener/issues/2799; systemd 257 src/core/exec-invoke.c; https://github.com/k3s-io/k3s/issues/1972
     reported: true
   - id: unit-lacks-resources
     role: fault
@@ -42,6 +46,19 @@ signatures:
     match: '(?P<unit>kubelet|kube-[a-z-]+|k3s(?:-agent)?|rke2-(?:server|agent)|etcd)\.service failed because a configured resource limit'
     examples: 'Job for kubelet.service failed because a configured resource limit was exceeded.'
     source: https://github.com/luxas/kubernetes-on-arm/issues/21
+    reported: true
+  - id: required-unit-absent
+    role: fault
+    program: systemd
+    match: 'Failed to (?:re)?start (?P<unit>kubelet|kube-[a-z-]+|k3s(?:-agent)?|rke2-(?:server|agent)|etcd|containerd|crio|cri-docker|docker)\.service: Unit (?P<needed>[\w@-]+)\.(?:service|mount|target) not found'
+    examples: 'Failed to start kubelet.service: Unit data.mount not found.'
+    source: systemd 257 src/core/dbus-unit.c; https://github.com/cri-o/cri-o/issues/2696
+    reported: true
+  - id: unit-line-for-a-shell
+    role: context
+    match: 'ExecStart=/\S*/(?:kubelet|k3s|rke2|k0s|dockerd|etcd|kube-[a-z-]+) .*[= ]\$\('
+    examples: 'ExecStart=/usr/local/bin/k3s agent --node-ip=$(hostname -i)'
+    source: https://github.com/arsfeld/nixos/issues/313
     reported: true
 
 checks:

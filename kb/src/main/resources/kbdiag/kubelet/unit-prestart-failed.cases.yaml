@@ -46,3 +46,8 @@
          Loaded: loaded (/etc/systemd/system/kubelet.service; enabled; preset: enabled)
          Active: activating (auto-restart) (Result: exit-code) since Tue 2025-03-04 10:00:01 UTC; 2s ago
         Process: 710 ExecStartPre=/bin/mkdir /var/lib/kubelet (code=exited, status=1/FAILURE)
+
+- name: only the line of the failed step is shown
+  cause: unit-prestart-failed
+  input: |
+    Process: 640 ExecStartPre=/opt/site/prepare-node.sh (code=exited, status=3)

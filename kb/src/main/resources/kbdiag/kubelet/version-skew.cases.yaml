@@ -101,3 +101,11 @@
   cause: version-skew
   input: |
     Failed while requesting a signed certificate from the master: cannot create certificate signing request: the server could not find the requested resource
+
+- name: an old kubeadm joins a newer cluster
+  cause: version-skew
+  kind: indirect
+  input: |
+    kubeadm version: &version.Info{Major:"1", Minor:"21", GitVersion:"v1.21.14"}
+    Server Version: version.Info{Major:"1", Minor:"24", GitVersion:"v1.24.3"}
+    kubeadm join hangs.

@@ -40,7 +40,7 @@ signatures:
     role: fault
     match:
       - '(?P<service>docker|containerd|crio) service is not active'
-      - 'Failed to (?:re)?start (?P<service>containerd|crio|cri-docker|docker)\.(?:service|socket): Unit (?:\S+ )?(?:not found|is masked)'
+      - 'Failed to (?:re)?start (?P<service>containerd|crio|cri-docker|docker)\.(?:service|socket): Unit (?:\S*(?:containerd|crio|docker)\.\w+ )?(?:not found|is masked)'
       - '(?P<service>docker) is required for container runtime'
       - 'Unit file (?P<service>containerd|crio|cri-docker|docker)\.(?:service|socket) does not exist'
       - 'Exiting due to (?:PROVIDER|DRV)_DOCKER_NOT_RUNNING'

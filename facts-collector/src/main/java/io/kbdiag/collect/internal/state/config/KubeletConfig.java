@@ -8,18 +8,17 @@ import io.kbdiag.facts.Component;
 /** The kubelet's config.yaml and drop-ins, and their best-known keys wherever they are quoted. */
 public final class KubeletConfig {
     private static final Shape KNOWN_KEY = new Shape(
-            "cgroupdriver|failswapon|failcgroupv1|resolvconf|containerruntimeendpoint|protectkerneldefaults|swapbehavior|staticpodpath|rotatecertificates|servertlsbootstrap|maxpods|clusterdns",
-            "^\"?(cgroupDriver|failSwapOn|failCgroupV1|resolvConf|containerRuntimeEndpoint|protectKernelDefaults|swapBehavior|staticPodPath|rotateCertificates|serverTLSBootstrap|maxPods)\"?\\s*[:：]\\s*[\"']?([\\w./:-]+)[\"']?,?\\s*(?:#.*)?$");
+            "cgroupdriver|failswapon|failcgroupv1|resolvconf|containerruntimeendpoint|protectkerneldefaults|swapbehavior|staticpodpath|rotatecertificates|servertlsbootstrap|maxpods|clusterdns|managerpolicy|shutdowngraceperiod|imagepulls",
+            "^\"?(cgroupDriver|failSwapOn|failCgroupV1|resolvConf|containerRuntimeEndpoint|protectKernelDefaults|swapBehavior|staticPodPath|rotateCertificates|serverTLSBootstrap|maxPods|(?:cpu|memory)ManagerPolicy|shutdownGracePeriod(?:CriticalPods)?|(?:serialize|maxParallel)ImagePulls)\"?\\s*[:：]\\s*[\"']?([\\w./:-]+)[\"']?,?\\s*(?:#.*)?$");
     private static final Shape KIND = new Shape("kubeletconfiguration", "^\"?kind\"?: *\"?KubeletConfiguration");
     private static final Shape CHECKPOINT = new Shape("policyname", "\"policyName\": *\"(\\w+)\"");
 
     private KubeletConfig() {}
 
     public static void read(Printed out) {
-        if (out.isFile("cpu_manager_state")) {
-            out.find(CHECKPOINT)
-                    .forEach(hit ->
-                            Options.add(out, Component.KUBELET, "checkpoint-cpu-policy", hit.get(1), hit.running()));
+        if (out.isFile("cpu_manager_state", "memory_manager_state")) {
+            String name = out.isFile("cpu_manager_state") ? "checkpoint-cpu-policy" : "checkpoint-memory-policy";
+            out.find(CHECKPOINT).forEach(hit -> Options.add(out, Component.KUBELET, name, hit.get(1), hit.running()));
         }
         boolean named = out.file().contains("kubelet")
                 && (out.isFile(".yaml", ".yml", "config.json") || out.file().contains("conf.d/"));

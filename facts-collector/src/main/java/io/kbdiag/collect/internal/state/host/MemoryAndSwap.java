@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** free, /proc/meminfo, swapon and /proc/swaps. */
+/** free, /proc/meminfo, swapon, /proc/swaps and lsblk. */
 public final class MemoryAndSwap {
     private static final long MIB = 1 << 20;
     private static final Shape FREE = new Shape(
@@ -22,6 +22,7 @@ public final class MemoryAndSwap {
             new Shape("memtotal|memavailable|swaptotal", "^(MemTotal|MemAvailable|SwapTotal):\\s+(\\d+) kB");
     private static final Shape DEVICE = new Shape(
             "partition|file|分区|文件", "^/\\S+\\s+(?:partition|file|分区|文件)\\s+[\\d.,]+\\w*\\s+[\\d.,]+\\w*\\s+-?\\d+");
+    private static final Shape BLOCK_DEVICE = new Shape("[swap]", " (?:disk|part|lvm|crypt) +\\[SWAP\\]$");
     private static final Shape SWAPS_HEADER = new Shape("filename", "^Filename\\s+Type\\s+Size");
 
     private MemoryAndSwap() {}
@@ -73,7 +74,7 @@ public final class MemoryAndSwap {
     }
 
     private static void readDevices(Printed out) {
-        Optional<Hit> device = out.first(DEVICE);
+        Optional<Hit> device = out.first(DEVICE).or(() -> out.first(BLOCK_DEVICE));
         boolean lists = out.from("swapon")
                 && out.command().operands().isEmpty()
                 && !out.command().has("-a", "--all", "-V", "--version");

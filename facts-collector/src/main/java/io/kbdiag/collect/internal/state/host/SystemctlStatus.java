@@ -26,6 +26,9 @@ public final class SystemctlStatus {
             "active:", "^Active: (active|activating|reloading|deactivating|inactive|failed)\\b(?:.*; (.*) ago)?");
     private static final Shape EXIT =
             new Shape("code=exited", "^(?:Process|Main PID): .*code=exited, status=([1-9]\\d{0,2})");
+    private static final Shape PROGRAM = new Shape(
+            "execstart=/",
+            "^Process: \\d+ ExecStart=/(?:\\S*/)?(kubelet|k3s|rke2|k0s|containerd|dockerd|cri-dockerd|crio|etcd|kube-[a-z-]+) (server|agent|controller|worker)?");
     private static final Shape SPAN = new Shape("", "(\\d{1,6}) ?(ms|us|s|min|h|day|week|month|year)");
     private static final Map<String, Long> SECONDS = Map.of(
             "s",
@@ -47,6 +50,7 @@ public final class SystemctlStatus {
 
     public static void read(Printed out) {
         if (!out.has(ACTIVE)) {
+            readExcerpt(out);
             return;
         }
         List<String> asked = out.from("systemctl", "service") ? SystemctlAnswers.units(out.command()) : List.of();
@@ -64,6 +68,29 @@ public final class SystemctlStatus {
         readUnit(out, unit, block);
     }
 
+    /** A main process that ended with an error tells of a failed unit, even with the rest of the status left out. */
+    private static void readExcerpt(Printed out) {
+        for (Hit program : out.find(PROGRAM)) {
+            Hit exit = EXIT.match(program.row());
+            if (exit != null) {
+                out.add(new ServiceState(
+                        usualUnit(program), Activity.FAILED, Values.integer(exit.get(1)), null, exit.running()));
+            }
+        }
+    }
+
+    private static String usualUnit(Hit program) {
+        String name = program.get(1);
+        String role = program.get(2);
+        return switch (name) {
+            case "dockerd", "cri-dockerd" -> Values.withoutSuffix(name, "d");
+            case "k3s" -> role.equals("agent") ? "k3s-agent" : name;
+            case "rke2" -> role.equals("agent") ? "rke2-agent" : "rke2-server";
+            case "k0s" -> name + role;
+            default -> name;
+        };
+    }
+
     private static boolean isSpentScript(String unit, List<Row> block) {
         return Installation.ownerOf(unit) != null
                 && block.stream().anyMatch(row -> row.text().contains("active (exited)"));
@@ -73,6 +100,12 @@ public final class SystemctlStatus {
         Hit loaded = LOADED.in(block).stream().findFirst().orElse(null);
         Hit active = ACTIVE.in(block).stream().findFirst().orElse(null);
         String unit = title.isEmpty() && loaded != null ? loaded.get(2) : title;
+        if (unit.isEmpty()) {
+            unit = PROGRAM.in(block).stream()
+                    .map(SystemctlStatus::usualUnit)
+                    .findFirst()
+                    .orElse("");
+        }
         // An init script that has exited says nothing of the daemon that it started.
         if (active == null || unit.isEmpty() || isSpentScript(unit, block)) {
             return;
