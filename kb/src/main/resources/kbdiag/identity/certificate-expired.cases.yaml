@@ -63,6 +63,7 @@
   input: |
     $ kubeadm certs check-expiration
     scheduler.conf             Feb 02, 2023 10:15 UTC   <invalid>       no
+    front-proxy-client         Feb 02, 2023 10:15 UTC   <invalid>       no
 
 - name: the log is dated after the certificate's end
   cause: certificate-expired
@@ -100,3 +101,14 @@
   not: certificate-expired
   input: |
     The server certificate will expire in 204 days.
+
+- name: a clock past the end alone is a suspect and no more
+  open: certificate-expired
+  silent: true
+  input: |
+    $ openssl x509 -noout -enddate -in server.crt
+    notAfter=Aug  3 11:00:00 2023 GMT
+    $ openssl x509 -noout -enddate -in client.crt
+    notAfter=Aug  3 11:00:00 2023 GMT
+    $ date
+    Mon Aug 21 09:00:02 UTC 2023
