@@ -24,10 +24,10 @@ public final class Fitting {
     /** A word of fewer tickets than this may be somebody's name, and a pair of fewer samples is chance. */
     private static final int MIN_SAMPLES = 3;
 
-    /** Smaller weights are two in three of all, and change no answer. */
-    private static final int MIN_WEIGHT = 15;
+    /** Smaller weights are most of them, and hardly change an answer. */
+    private static final int MIN_WEIGHT = 18;
 
-    private static final double COST = 1;
+    private static final double COST = 1.4;
     private static final double TOLERANCE = 0.01;
 
     private record Sample(String cause, Set<String> words) {}

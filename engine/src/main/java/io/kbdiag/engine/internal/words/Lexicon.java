@@ -17,7 +17,7 @@ public final class Lexicon {
     private static final int MAX_CAUSES = 3;
 
     /** Scores run from about -1 for an unrelated cause to above 0 for a typical case. Under this, likeness is chance. */
-    private static final double CHANCE = -0.7;
+    private static final double CHANCE = -0.65;
 
     /** Under this score a cause is not worth naming even in third place. */
     private static final double FLOOR = -0.95;
@@ -27,6 +27,9 @@ public final class Lexicon {
 
     /** At this score the first cause is right as often as not. */
     private static final double EVEN = -0.5;
+
+    /** Added to the number of words, so that two or three alone are no likeness. */
+    private static final int PADDING = 10;
 
     private record Weight(int cause, int weight) {}
 
@@ -84,7 +87,7 @@ public final class Lexicon {
 
     /** Each word counts for less the more there are, so that a long input does not resemble everything. */
     static double shareOfOne(Set<String> words) {
-        return 1 / Math.sqrt(Math.max(1, words.size()));
+        return 1 / Math.sqrt(PADDING + words.size());
     }
 
     private Clue nearest(Map<Clue, Set<String>> lines, int cause) {

@@ -22,7 +22,9 @@ final class Topic {
 
     /** A rule's lead needs some word of a cluster. An error that no rule explains needs the name of a node's software. */
     static boolean isNodeFault(Diagnosis diagnosis, List<String> texts) {
-        if (diagnosis.verdict() != Verdict.DIAGNOSED && diagnosis.verdict() != Verdict.INCONCLUSIVE) {
+        boolean byRules = diagnosis.causes().stream().anyMatch(cause -> !cause.byWordsAlone());
+        if ((diagnosis.verdict() != Verdict.DIAGNOSED && diagnosis.verdict() != Verdict.INCONCLUSIVE)
+                || (!byRules && diagnosis.failures().isEmpty())) {
             return false;
         }
         // Of an attachment, only what the diagnosis found in it is at hand.
@@ -35,7 +37,6 @@ final class Topic {
                 .flatMap(cause -> cause.evidence().stream())
                 .forEach(reason -> words.add(reason.origins().toString()));
         return words.stream().anyMatch(NODE_SOFTWARE.asPredicate())
-                || (diagnosis.causes().stream().anyMatch(cause -> !cause.byWordsAlone())
-                        && words.stream().anyMatch(CLUSTER.asPredicate()));
+                || (byRules && words.stream().anyMatch(CLUSTER.asPredicate()));
     }
 }
