@@ -68,11 +68,14 @@ signatures:
       - 'systemd not running on this host'
       - 'systemd cgroup flag passed, but systemd support'
       - 'systemd cgroup manager not available'
+      - 'dial unix /run/systemd/private: connect: no such file'
     examples:
       - 'systemd not running on this host, cannot use systemd cgroups manager'
       - 'systemd cgroup flag passed, but systemd support'
       - 'systemd cgroup manager not available'
-    source: runc 1.0.0-rc10 utils_linux.go; runc 1.1 libcontainer/cgroups/manager/new.go; kubernetes 1.20 pkg/kubelet/cm/cgroup_manager_linux.go
+      - 'failed to add conmon to systemd sandbox cgroup: dial unix /run/systemd/private: connect: no such file or directory'
+    source: runc 1.0.0-rc10 utils_linux.go; runc 1.1 libcontainer/cgroups/manager/new.go; kubernetes 1.20 pkg/kubelet/cm/cgroup_manager_linux.go; go-systemd dbus/dbus.go; https://github.com/cri-o/cri-o/issues/3301
+    reported: true
   - id: system-pod-backs-off
     role: symptom
     program: kubelet

@@ -12,7 +12,7 @@ signatures:
     match:
       - '(?:ip_forward|bridge-nf-call-ip6?tables|/forwarding) contents are not set to'
       - '\[ERROR FileContent--proc-sys-net-ipv[46]'
-      - 'expected sysctl value'
+      - 'expected sysctl value "net\.'
     unless: '\[WARNING'
     examples:
       - '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'

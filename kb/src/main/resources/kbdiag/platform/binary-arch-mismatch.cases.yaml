@@ -38,3 +38,44 @@
   cause: binary-arch-mismatch
   input: |
     /usr/local/bin/kubelet: line 1: `<?xml version='1.0' encoding='UTF-8'?><Error><Code>NoSuchKey</Code>
+
+- name: the program is there, and the loader that it was built for is not
+  cause: binary-arch-mismatch
+  input: |
+    -bash: /usr/local/bin/containerd: cannot execute: required file not found
+
+- name: a glibc build on Alpine
+  cause: binary-arch-mismatch
+  kind: indirect
+  input: |
+    fern:~# cat /etc/os-release
+    ID=alpine
+    VERSION_ID=3.19.1
+    fern:~# /usr/local/bin/containerd --version
+    -ash: /usr/local/bin/containerd: not found
+
+- name: a program that is not found on Ubuntu
+  not: binary-arch-mismatch
+  input: |
+    Ubuntu 22.04
+    -bash: /usr/bin/kubelet: No such file or directory
+
+- name: an x86 archive unpacked on ARM
+  cause: binary-arch-mismatch
+  kind: indirect
+  input: |
+    root@fern:~# uname -m
+    aarch64
+    root@fern:~# tar -C /usr/local -xzf containerd-1.6.31-linux-amd64.tar.gz
+    root@fern:~# systemctl is-active containerd
+    failed
+
+- name: the right archive was unpacked afterwards
+  not: binary-arch-mismatch
+  input: |
+    root@fern:~# uname -m
+    aarch64
+    root@fern:~# tar -C /usr/local -xzf containerd-1.6.31-linux-amd64.tar.gz
+    root@fern:~# tar -C /usr/local -xzf containerd-1.6.31-linux-arm64.tar.gz
+    root@fern:~# systemctl is-active containerd
+    failed

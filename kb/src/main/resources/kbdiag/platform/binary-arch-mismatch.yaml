@@ -6,6 +6,13 @@ explanation:
   zh: "内核无法执行该文件：它可能是其他 CPU 或系统的版本，可能是以程序名保存下来的错误页面，也可能因磁盘写满或断电而变成了空文件。"
 consequences: [runtime-not-running, service-binary-missing, cni-binary-missing, unit-prestart-failed]
 
+variants:
+  - when: program-loader-absent|shell-misses-node-program
+    title: {en: "A host program was built for another userland", zh: "主机程序是为另一种用户空间构建的"}
+    explanation:
+      en: "A dynamically linked program is reported as missing when its loader is. A 64-bit build meets that on a 32-bit system, even under a 64-bit kernel, and a glibc build meets it on Alpine."
+      zh: "动态链接的程序缺少加载器时，会被报告为文件不存在。64 位程序在 32 位系统上（即使内核是 64 位）会如此，基于 glibc 的程序在 Alpine 上也会如此。"
+
 terms:
   suspect-binary:
     - is: "{{binary}}"
@@ -50,6 +57,17 @@ signatures:
       - '[ERROR] Unsupported architecture mips64'
       - '/usr/local/bin/kubelet: line 1: `<?xml version=''1.0'' encoding=''UTF-8''?><Error><Code>NoSuchKey</Code>'
     source: bash 5.2; dpkg 1.21; k3s 1.21 install.sh; k3s install.sh; https://github.com/kubernetes/kubernetes/issues/131583
+    reported: true
+  - id: program-loader-absent
+    role: fatal
+    match: '(?:kube[\w-]+|k3s|k0s|rke2|runc|crun|crictl|containerd[\w-]*|dockerd|crio|etcd): cannot execute: required file not found'
+    examples: '-bash: /usr/local/bin/containerd: cannot execute: required file not found'
+    source: bash 5.2 execute_cmd.c
+  - id: shell-misses-node-program
+    role: context
+    match: 'sh: \S*/(?:kube[\w-]+|runc|crun|containerd[\w-]*|dockerd|crio): (?:No such file|not found)'
+    examples: '-bash: ./kubeadm: No such file or directory'
+    source: bash; https://github.com/kubernetes/kubernetes/issues/97646
     reported: true
 
 checks:

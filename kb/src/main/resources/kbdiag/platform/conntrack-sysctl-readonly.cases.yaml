@@ -35,3 +35,31 @@
   cause: conntrack-sysctl-readonly
   input: |
     write /sys/module/nf_conntrack/param
+
+- name: Rancher's k3s exits straight after sizing the table
+  cause: conntrack-sysctl-readonly
+  kind: indirect
+  input: |
+    I0802 09:14:20.551230      41 conntrack.go:103] Set sysctl 'net/netfilter/nf_conntrack_max' to 262144
+    2021/08/02 09:14:20 [FATAL] k3s exited with: exit status 1
+
+- name: Rancher's k3s goes on after sizing the table
+  not: conntrack-sysctl-readonly
+  input: |
+    I0802 09:14:20.551230      41 conntrack.go:103] Set sysctl 'net/netfilter/nf_conntrack_max' to 262144
+    I0802 09:14:20.551301      41 conntrack.go:52] Setting nf_conntrack_max to 262144
+    I0802 09:14:20.552114      41 config.go:315] Starting service config controller
+    I0802 09:14:20.552170      41 config.go:224] Starting endpoint slice config controller
+    2021/08/02 09:15:02 [FATAL] k3s exited with: exit status 1
+
+- name: an old kind on a new kernel
+  cause: conntrack-sysctl-readonly
+  kind: indirect
+  input: |
+    $ kind version
+    kind v0.9.0 go1.15.2 linux/amd64
+    $ uname -r
+    5.13.4-arch1-1
+    $ kubectl get pods -n kube-system
+    NAME                      READY   STATUS    RESTARTS   AGE
+    coredns-f9fd979d6-k2x7p   0/1     Running   0          9m

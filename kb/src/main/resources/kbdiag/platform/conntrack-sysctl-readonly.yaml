@@ -17,13 +17,15 @@ signatures:
       - 'nf_conntrack/parameters/hashsize: (?:operation not supported|permission denied|read-only)'
       - '/proc/sys/net/netfilter/nf_conntrack_tcp_\w+: (?:permission denied|read-only)'
       - 'write /sys/module/nf_conntrack/p[a-z/]*>?$'
+      - 'net/netfilter/nf_conntrack_max: (?:perm|read-)'
     unless: 'Failed to set sysctl'
     examples:
       - 'open /proc/sys/net/netfilter/nf_conntrack_max: permission denied'
       - 'write /sys/module/nf_conntrack/parameters/hashsize: operation not supported'
       - 'open /proc/sys/net/netfilter/nf_conntrack_tcp_timeout_established: read-only file system'
       - 'write /sys/module/nf_conntrack/param'
-    source: kubernetes 1.20 cmd/kube-proxy/app/conntrack.go; https://github.com/docker/for-win/issues/5173
+      - 'F0611 10:02:44.120391       1 server.go:495] open /proc/sys/net/netfilter/nf_conntrack_max: permi>'
+    source: kubernetes 1.20 cmd/kube-proxy/app/conntrack.go; https://github.com/docker/for-win/issues/5173; | conntrack-sysctl-readonly
     reported: true
   - id: conntrack-sysctl-skipped
     role: harmless

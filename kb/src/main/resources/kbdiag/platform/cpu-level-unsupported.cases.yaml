@@ -34,3 +34,23 @@
   silent: true
   input: |
     Linux pi1 6.1.21+ #1642 Mon Apr  3 17:19:14 BST 2023 armv6l GNU/Linux
+
+- name: Amazon Linux on an ARMv8.0 board
+  cause: cpu-level-unsupported
+  input: |
+    Fatal glibc error: This version of Amazon Linux requires a newer ARM64 processor compliant with at least ARM architecture 8.2-a
+
+- name: a container ends with 132
+  cause: cpu-level-unsupported
+  input: |
+    The container exited with code 132
+
+- name: a guest with the baseline model
+  cause: cpu-level-unsupported
+  kind: indirect
+  input: |
+    [root@fern ~]# grep -m1 'model name' /proc/cpuinfo
+    model name      : Common KVM processor
+    [root@fern ~]# kubectl get pods -n kube-system
+    NAME                    READY   STATUS             RESTARTS   AGE
+    csi-node-driver-h7k2p   0/2     CrashLoopBackOff   12         20m

@@ -14,12 +14,14 @@ signatures:
       - 'can only be run on \w+ processors with'
       - 'CPU ISA level is lower than required'
       - 'runtime: this CPU has no'
+      - 'requires a newer ARM64 processor'
     examples:
       - 'Fatal glibc error: CPU does not support x86-64-v2'
       - 'This program can only be run on AMD64 processors with v2 microarchitecture support.'
       - 'CPU ISA level is lower than required'
       - 'runtime: this CPU has no VFPv3 floating point hardware, so it cannot run'
-    source: https://github.com/projectcalico/calico/issues/11352; glibc 2.36 ld.so; Go's runtime/os_linux_arm.go
+      - 'Fatal glibc error: This version of Amazon Linux requires a newer ARM64 processor compliant with at least ARM architecture 8.2-a'
+    source: https://github.com/projectcalico/calico/issues/11352; glibc 2.36 ld.so; Go's runtime/os_linux_arm.go; the Amazon EKS user guide, "Prepare operating system for hybrid nodes"
     reported: true
   - id: illegal-instruction
     role: fault
@@ -27,11 +29,13 @@ signatures:
       - 'illegal instruction'
       - 'exit (?:status|code):? 132\b'
       - 'status=4/ILL'
+      - '\bexit(?:s|ed)(?: with)?(?: code| status)? \(?132\b'
     examples:
       - 'SIGILL: illegal instruction'
       - 'Exit Code: 132'
       - 'k3s.service: Main process exited, code=killed, status=4/ILL'
-    source: Go's signal names, in kubelet 1.34; systemd 255 src/core/unit.c
+      - 'The container exited with code 132'
+    source: Go's signal names, in kubelet 1.34; systemd 255 src/core/unit.c; docker ps
   - id: armv6-board
     role: context
     match:
@@ -47,6 +51,15 @@ signatures:
     match: '(?:kube|k3s|rke2|k0s|containerd|docker|crio|etcd)[\w.-]*\.service: Failed with result .core-dump'
     examples: 'k3s.service: Failed with result ''core-dump''.'
     source: systemd 255 src/core/unit.c
+  - id: baseline-virtual-cpu
+    role: context
+    match:
+      - 'Common KVM processor'
+      - '\bcpu(?: type)?[:=]? ?kvm64\b'
+    examples:
+      - 'Model name: Common KVM processor'
+      - 'cpu: kvm64'
+    source: QEMU target/i386/cpu.c, the model kvm64
 
 checks:
   - run: lscpu

@@ -27,11 +27,17 @@ signatures:
       - '(?P<binary>/[\w./-]+): /\S+: version \W?GLIBC_(?P<glibc>[\d.]+)\W{0,2} not found'
       - 'version \W?GLIBC(?:XX)?_[\d.]+\W{0,2} not found'
       - '(?:Requires:|nothing provides) libc\.so\.6\(GLIBC_'
+      - 'Depends: libc6 \(>= [\d.]+\) but'
+      - 'libc\.so\.6\(GLIBC_[\d.]+\)\S* is needed by'
+      - 'undefined symbol: \w+, version GLIBC_'
     examples:
       - '/usr/local/bin/containerd: /lib64/libc.so.6: version `GLIBC_2.34'' not found (required by /usr/local/bin/containerd)'
       - 'containerd: /lib64/libc.so.6: version `GLIBC_2.32'' not found'
       - 'Requires: libc.so.6(GLIBC_2.34)(64bit)'
-    source: glibc 2.36 ld.so; RPM's dependency on a symbol version
+      - 'containerd.io : Depends: libc6 (>= 2.38) but 2.36-9 is to be installed'
+      - 'libc.so.6(GLIBC_2.32)(64bit) is needed by cri-dockerd-3:0.3.4-3.fc35.x86_64'
+      - '/usr/bin/crun: symbol lookup error: /usr/bin/crun: undefined symbol: statx, version GLIBC_2.28'
+    source: glibc 2.36 ld.so; RPM's dependency on a symbol version; the messages of apt, rpm and ld.so
 
 checks:
   - run: ldd --version

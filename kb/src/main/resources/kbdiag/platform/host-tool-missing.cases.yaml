@@ -97,3 +97,24 @@
     $ journalctl -u docker
     Mar 04 10:00:01 node1 dockerd[403]: level=warning msg="failed to find iptables" error="exec: \"iptables\": executable file not found in $PATH"
     Mar 04 10:00:01 node1 dockerd[403]: failed to start daemon: Error initializing network controller: error obtaining controller instance: failed to create NAT chain DOCKER: Iptables not found
+
+- name: a pod enters the host to call a program
+  cause: host-tool-missing
+  input: |
+    nsenter: failed to execute iscsiadm: No such file or directory
+
+- name: the host has no shell
+  cause: host-tool-missing
+  never: install.* sh\b
+  input: |
+    nsenter: failed to execute sh: No such file or directory
+
+- name: an NFS export is mounted without its helper
+  cause: host-tool-missing
+  input: |
+    mount: /mnt/a: wrong fs type, bad option, bad superblock on nas.example:/srv/pv, missing codepage or helper program, or other error.
+
+- name: a damaged local disk has the same words
+  not: host-tool-missing
+  input: |
+    mount: /mnt/a: wrong fs type, bad option, bad superblock on /dev/sdb1, missing codepage or helper program, or other error.

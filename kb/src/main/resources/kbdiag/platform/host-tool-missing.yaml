@@ -7,6 +7,11 @@ explanation:
 consequences: [runtime-not-running, unit-prestart-failed]
 
 variants:
+  - when: lacks-sh
+    title: {en: "A pod calls a shell on a host that has none", zh: "Pod 要调用主机的 shell，但主机上没有"}
+    explanation:
+      en: "Systems such as Talos have no shell, and none can be installed. Use a release of that pod which does not need one."
+      zh: "Talos 等系统没有 shell，也无法安装。请改用不依赖主机 shell 的 Pod 版本。"
   - when: library-absent
     title:
       en: "A library that a program of the node needs is not installed"
@@ -72,6 +77,7 @@ signatures:
       - '(?P<tool>ipset) utility not found|getting ipset version.{0,20}executable file not found'
       - 'could not find nftables binary'
       - 'unable to execute (?P<tool>nft|iptables): No such file'
+      - 'nsenter: failed to execute (?P<tool>sh|bash|iscsiadm|mount|findmnt|iptables|modprobe): No such file'
     unless: 'start(?:ing)? container process|OCI runtime exec|level=(?:warn|info)'
     examples:
       - 'failed to locate iptables: exec: "iptables": executable file not found in $PATH'
@@ -81,13 +87,18 @@ signatures:
       - 'error getting ipset version, error: executable file not found in $PATH'
       - '"Error running ProxyServer" err="unable to create proxier: could not find nftables binary: exec"'
       - 'netavark: nftables error: unable to execute nft: No such file or directory (os error 2)'
-    source: containernetworking/plugins pkg/ip/ipmasq_iptables_linux.go; flannel pkg/trafficmngr/iptables; kubernetes 1.20 pkg/util/iptables, pkg/proxy/ipvs and pkg/kubelet/dockershim; cri-o vendor/sigs.k8s.io/knftables/nftables.go; https://github.com/kubernetes-sigs/kind/issues/3817
+      - 'nsenter: failed to execute iscsiadm: No such file or directory'
+    source: containernetworking/plugins pkg/ip/ipmasq_iptables_linux.go; flannel pkg/trafficmngr/iptables; kubernetes 1.20 pkg/util/iptables, pkg/proxy/ipvs and pkg/kubelet/dockershim; cri-o vendor/sigs.k8s.io/knftables/nftables.go; https://github.com/kubernetes-sigs/kind/issues/3817; util-linux nsenter
     reported: true
   - id: mount-helper-absent
     role: fault
-    match: 'you might need a /sbin/mount\.'
-    examples: 'bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.'
-    source: reports of NFS volumes; printed by util-linux mount
+    match:
+      - 'you might need a /sbin/mount\.'
+      - 'bad superblock on [\w.-]+:/\S*, missing codepage or helper'
+    examples:
+      - 'bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.'
+      - 'mount: /mnt/a: wrong fs type, bad option, bad superblock on nas.example:/srv/pv, missing codepage or helper program, or other error.'
+    source: reports of NFS volumes; printed by util-linux mount; util-linux libmount
     reported: true
   - id: shell-lacks-tool
     role: fault
@@ -120,7 +131,7 @@ checks:
 
 fixes:
   - id: install-package
-    unless: library-absent
+    unless: library-absent|lacks-sh
     summary: {en: "install the package that holds it", zh: "安装包含该程序的软件包"}
     risk: restart
     caution:

@@ -73,3 +73,51 @@
   cause: image-arch-mismatch
   input: |
     X Exiting due to GUEST_PROVISION: Error: incompatible image architecture
+
+- name: an archive holds no image for this platform
+  cause: image-arch-mismatch
+  input: |
+    ctr: image might be filtered out
+
+- name: a program of another architecture crashes under emulation
+  cause: image-arch-mismatch
+  input: |
+    qemu: uncaught target signal 11 (Segmentation fault) - core dumped
+
+- name: an x86 pause image on ARM
+  cause: image-arch-mismatch
+  kind: indirect
+  input: |
+    root@fern:~# uname -m
+    aarch64
+    root@fern:~# journalctl -u kubelet | tail -1
+    Mar 04 08:00:11 fern kubelet[902]: E0304 08:00:11.100231     902 remote_runtime.go:105] RunPodSandbox from runtime service failed: image "registry.example/pause-amd64:3.1" exited
+
+- name: an x86 pause image on x86
+  not: image-arch-mismatch
+  input: |
+    root@fern:~# uname -m
+    x86_64
+    root@fern:~# journalctl -u kubelet | tail -1
+    Mar 04 08:00:11 fern kubelet[902]: E0304 08:00:11.100231     902 remote_runtime.go:105] RunPodSandbox from runtime service failed: image "registry.example/pause-amd64:3.1" exited
+
+- name: the ARM archive on an x86 node
+  cause: image-arch-mismatch
+  kind: indirect
+  input: |
+    root@fern:~# ls /var/lib/rancher/rke2/agent/images
+    rke2-images.linux-arm64.tar.zst
+    root@fern:~# uname -m
+    x86_64
+    root@fern:~# systemctl is-active rke2-server
+    failed
+
+- name: Docker is asked for both architectures
+  cause: image-arch-mismatch
+  kind: indirect
+  input: |
+    $ docker info --format '{{.Architecture}}'
+    aarch64
+    $ docker image inspect rancher/rancher:v2.6.9 --format '{{.Architecture}}'
+    amd64
+    The container keeps restarting.

@@ -24,6 +24,7 @@ signatures:
       - 'was found but.{0,40} does not match the specified platform'
       - 'image operating system "\w+" cannot be used on this platform'
       - 'incompatible image architecture'
+      - 'image might be filtered out'
     examples:
       - 'failed to pull and unpack image "example.org/web:1": no match for platform in manifest: not found'
       - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
@@ -31,7 +32,8 @@ signatures:
       - 'image with reference web:1 was found but its platform (linux/amd64) does not match the specified platform (linux/arm64)'
       - 'image operating system "windows" cannot be used on this platform'
       - 'X Exiting due to GUEST_PROVISION: Error: incompatible image architecture'
-    source: containerd 1.7 images/image.go; moby distribution/pull_v2.go, distribution/config.go and daemon/images/image.go; containers/image internal/manifest; minikube pkg/minikube/reason/known_issues.go
+      - 'ctr: image might be filtered out'
+    source: containerd 1.7 images/image.go; moby distribution/pull_v2.go, distribution/config.go and daemon/images/image.go; containers/image internal/manifest; minikube pkg/minikube/reason/known_issues.go; containerd images/handlers.go
   - id: container-exec-format
     role: fault
     match:
@@ -54,6 +56,22 @@ signatures:
     match: 'does not match the (?:detected host|expected) platform'
     examples: 'The requested image''s platform (linux/amd64) does not match the detected host platform (linux/arm64/v8)'
     source: moby daemon/create.go; containers/common libimage/platform.go
+  - id: emulated-program-crashed
+    role: fault
+    match: 'qemu: uncaught target signal'
+    examples: 'qemu: uncaught target signal 11 (Segmentation fault) - core dumped'
+    source: QEMU linux-user/signal.c
+  - id: image-named-for-cpu
+    role: context
+    match:
+      - '/(?:pause|kube-proxy|kube-apiserver|hyperkube|etcd)-(?P<cpu>amd64|arm64):'
+      - '/flannel:v[\d.]+-(?P<cpu>amd64|arm64)'
+      - '(?:k3s-airgap-images|rke2-images[\w-]*\.linux)-(?P<cpu>amd64|arm64)\.tar'
+    examples:
+      - 'k8s.gcr.io/pause-amd64:3.1'
+      - 'quay.io/coreos/flannel:v0.11.0-arm64'
+      - 'Importing images from /var/lib/rancher/k3s/agent/images/k3s-airgap-images-amd64.tar'
+    source: the names of Kubernetes' and flannel's images for one architecture, and of the image archives of k3s and RKE2
 
 checks:
   - run: "{{crictl}} inspecti {{suspect-image}} | grep -i architecture"

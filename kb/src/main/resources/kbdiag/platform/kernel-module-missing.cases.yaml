@@ -141,3 +141,68 @@
   cause: kernel-module-missing
   input: |
     ip6tables-restore v1.8.9 (nf_tables): unknown option "--xor-mark"
+
+- name: the kernel has no CT target
+  cause: kernel-module-missing
+  input: |
+    iptables v1.8.7 (legacy): unknown option "--notrack"
+
+- name: mount does not know overlay
+  cause: kernel-module-missing
+  input: |
+    mount: /mnt/t: unknown filesystem type 'overlay'.
+
+- name: the kernel refuses a rule in the middle of an nftables ruleset
+  cause: kernel-module-missing
+  input: |
+    /dev/stdin:57:31-44: Error: Could not process rule: No such file or directory
+
+- name: clearing a table that was never made
+  not: kernel-module-missing
+  input: |
+    /dev/stdin:1:17-30: Error: Could not process rule: No such file or directory
+
+- name: the running kernel is uninstalled
+  cause: kernel-module-missing
+  kind: indirect
+  input: |
+    root@fern:~# uname -r
+    5.15.0-91-generic
+    root@fern:~# apt-get -y autoremove
+    Removing linux-modules-5.15.0-91-generic (5.15.0-91.101) ...
+    root@fern:~# systemctl is-active docker
+    failed
+
+- name: an earlier kernel is uninstalled
+  not: kernel-module-missing
+  input: |
+    root@fern:~# uname -r
+    5.15.0-94-generic
+    root@fern:~# apt-get -y autoremove
+    Removing linux-modules-5.15.0-91-generic (5.15.0-91.101) ...
+    root@fern:~# ls /lib/modules
+    5.15.0-94-generic
+    root@fern:~# systemctl is-active docker
+    failed
+
+- name: an upgrade without a reboot
+  cause: kernel-module-missing
+  kind: indirect
+  input: |
+    [root@fern ~]# uname -r
+    6.7.4-arch1-1
+    [root@fern ~]# ls /lib/modules
+    6.7.6-arch1-2
+    [root@fern ~]# systemctl is-active docker
+    failed
+
+- name: Enterprise Linux 10 without the extra modules
+  cause: kernel-module-missing
+  kind: indirect
+  input: |
+    [root@fern ~]# cat /etc/redhat-release
+    Rocky Linux release 10.0 (Red Quartz)
+    [root@fern ~]# rpm -q kernel-modules-extra
+    package kernel-modules-extra is not installed
+    [root@fern ~]# journalctl -u rke2-server | tail -1
+    iptables v1.8.11 (nf_tables):  RULE_INSERT failed (No such file or directory): rule in chain INPUT

@@ -5,6 +5,11 @@ explanation:
   en: "The node needs a module that is not loaded. If modprobe cannot find it, it is in a separate package, the kernel was upgraded without a reboot, or a vendor's kernel was built without it."
   zh: "节点需要的模块没有加载。若 modprobe 找不到该模块，可能是它位于单独的软件包中、升级内核后尚未重启，或厂商内核没有编译它。"
 variants:
+  - when: kernel-replaced
+    title: {en: "The running kernel's modules are no longer on disk", zh: "正在运行的内核的模块已不在磁盘上"}
+    explanation:
+      en: "An upgrade replaced the kernel's package, so nothing more can be loaded. Reboot into the installed kernel."
+      zh: "升级替换了内核软件包，因此无法再加载任何模块。请重启进入已安装的内核。"
   - when: ip6tables-mark-broken
     title:
       en: This kernel's MARK target does not work for IPv6
@@ -79,6 +84,7 @@ signatures:
       - '(?:-j MASQUERADE|-m addrtype).{0,120}No chain/target/match by that name'
       - 'No iptables support for family: IPv4'
       - 'tables\S* v[\d.]+ \(\w+\): unknown option "--(?:xor-mark|set-xmark|set-mark|dport|to-destination|comment|ctstate)'
+      - 'tables\S* v[\d.]+ \(\w+\): unknown option \W{0,6}--notrack'
     unless: 'ip6tables'
     examples:
       - 'Warning: Extension addrtype revision 0 not supported, missing kernel module?'
@@ -87,7 +93,8 @@ signatures:
       - 'iptables --wait -t nat -A PREROUTING -m addrtype --dst-type LOCAL -j DOCKER: iptables: No chain/target/match by that name.'
       - '"Error running ProxyServer" err="No iptables support for family: IPv4"'
       - 'iptables v1.8.7 (legacy): unknown option "--dport"'
-    source: iptables 1.8.9 libxtables and libip4tc; kube-proxy 1.34; https://github.com/kubernetes/minikube/issues/10496
+      - 'iptables v1.8.7 (legacy): unknown option "--notrack"'
+    source: iptables 1.8.9 libxtables and libip4tc; kube-proxy 1.34; https://github.com/kubernetes/minikube/issues/10496; https://github.com/cilium/cilium/issues/21446
     reported: true
   - id: nf-tables-absent
     role: fault
@@ -205,12 +212,14 @@ signatures:
       - 'failed to mount (?P<module>overlay): no such device'
       - 'error creating (?P<module>overlay) mount to \S+ no such device'
       - '(?:failed to mount|mount source).*(?P<module>overlay).*(?:err|[\]}"]): no such device(?:$|[:"])'
+      - 'unknown filesystem type \W?(?P<module>overlay)\b'
     examples:
       - '''overlay'' not found as a supported filesystem on this host.'
       - 'failed to mount overlay: no such device'
       - 'error creating overlay mount to /var/lib/docker/overlay2/41d2/merged: no such device'
       - 'failed to mount rootfs component &{overlay overlay [workdir=/var/lib/w]}: no such device: unknown'
-    source: moby 1.13 and 19.03 daemon/graphdriver/overlay2/overlay.go; containerd 1.3 runtime/v2/runc/container.go
+      - 'mount: /mnt/t: unknown filesystem type ''overlay''.'
+    source: moby 1.13 and 19.03 daemon/graphdriver/overlay2/overlay.go; containerd 1.3 runtime/v2/runc/container.go; util-linux libmount
   - id: module-not-found
     role: context
     match: 'Module (?P<module>overlay|br_netfilter|bridge|vxlan|veth|ip_tables|iptable_\w+|nf_tables|nf_conntrack|nf_nat|ip_vs\w*|ip_set|xt_\w+|wireguard|ipip|dummy|tun|nft_\w+)(?:_ipv4)? not found'
@@ -235,6 +244,19 @@ signatures:
     match: 'ip6tables\S* v[\d.]+ \(\w+\): unknown option "--(?:xor-mark|set-xmark|set-mark)'
     examples: 'ip6tables-restore v1.8.9 (nf_tables): unknown option "--xor-mark"'
     source: https://github.com/k3s-io/k3s/issues/11175; https://github.com/rancher/rke2/issues/8042
+    reported: true
+  - id: nft-rule-refused
+    role: fault
+    match: '/dev/stdin:\d\d+:[\d-]+ ?: Error: Could not process rule: (?:No such file|(?:Operation )?not supported)'
+    unless: 'delete (?:table|chain|element)'
+    examples: '/dev/stdin:57:31-44: Error: Could not process rule: No such file or directory'
+    source: https://github.com/siderolabs/pkgs/issues/951
+    reported: true
+  - id: kernel-package-removed
+    role: context
+    match: 'Removing linux-(?:image|modules|modules-extra)-(?P<release>\d[\w.+-]+)'
+    examples: 'Removing linux-modules-5.15.0-91-generic (5.15.0-91.101) ...'
+    source: dpkg; https://github.com/MichaIng/DietPi/issues/3126
     reported: true
 
 checks:

@@ -63,3 +63,50 @@
   input: |
     Failed to list IPVS destinations, error: parseIP Error ip=[10 0 0 5 0 0 0 0 0 0 0 0 0 0 0 0]
     MountVolume.SetUp failed for volume "bpffs" : hostPath type check failed: /sys/fs/bpf is not a directory
+
+- name: kubeasz refuses Cilium
+  cause: kernel-too-old
+  input: |
+    fatal: [192.0.2.11]: FAILED! => {"changed": false, "msg": "kernel 3.10.0-1160.el7.x86_64 is too old for cilium installing"}
+
+- name: the Go runtime misses a system call
+  cause: kernel-too-old
+  input: |
+    runtime: epollwait on fd 4 failed with 38
+
+- name: Docker fails on WSL 1
+  cause: kernel-too-old
+  kind: indirect
+  input: |
+    dev@fern:~$ uname -r
+    4.4.0-19041-Microsoft
+    dev@fern:~$ docker run hello-world
+    docker: Error response from daemon: OCI runtime create failed: unknown.
+
+- name: Docker fails on WSL 2
+  not: kernel-too-old
+  input: |
+    dev@fern:~$ uname -r
+    4.19.128-microsoft-standard
+    dev@fern:~$ docker run hello-world
+    docker: Error response from daemon: OCI runtime create failed: unknown.
+
+- name: Cilium is chosen on CentOS 7's kernel
+  cause: kernel-too-old
+  kind: indirect
+  input: |
+    The cluster uses Cilium 1.13.2.
+    [root@fern ~]# uname -r
+    3.10.0-1160.el7.x86_64
+    [root@fern ~]# kubectl get nodes
+    NAME   STATUS     ROLES    AGE   VERSION
+    fern   NotReady   master   9m    v1.25.9+rke2r1
+
+- name: a current runc on Ubuntu 14.04's first kernel
+  cause: kernel-too-old
+  kind: indirect
+  input: |
+    root@fern:~# uname -r
+    3.13.0-170-generic
+    root@fern:~# docker run busybox true
+    docker: Error response from daemon: OCI runtime create failed: running exec setns process for init caused "exit status 23": unknown.

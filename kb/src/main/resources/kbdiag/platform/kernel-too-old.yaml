@@ -6,6 +6,12 @@ explanation:
   zh: "组件需要的系统调用或功能在当前内核中不存在。Docker 要求 3.10，当前的 runc 无法在 RHEL 7.2 的内核上运行，当前的 kubeadm 和 Cilium 要求 4.19 及以上。"
 consequences: [runtime-not-running, kernel-module-missing]
 
+variants:
+  - when: in-wsl
+    explanation:
+      en: "The component needs features that this kernel lacks. In WSL the kernel comes from Windows: WSL 1 only imitates one and runs no containers, so move the distribution to WSL 2 and update WSL."
+      zh: "该组件需要当前内核不具备的功能。WSL 的内核由 Windows 提供：WSL 1 只是模拟内核，无法运行容器，请将发行版转换为 WSL 2 并更新 WSL。"
+
 terms:
   newer-kernel:
     - when: os-ubuntu
@@ -32,6 +38,7 @@ signatures:
       - 'kube-proxy in nftables mode requires kernel'
       - 'unprivileged_icmp and unprivileged_port require kernel version'
       - 'is too old\. Minimum required version'
+      - 'is too old for cilium'
     unless: '\[WARNING SystemVerification|level=(?:info|warn)'
     examples:
       - '[ERROR SystemVerification]: unsupported kernel release: 2.6.32-754.el6.x86_64'
@@ -45,7 +52,8 @@ signatures:
       - '"Error running ProxyServer" err="kube-proxy in nftables mode requires kernel 5.13 or later"'
       - 'invalid plugin config: unprivileged_icmp and unprivileged_port require kernel version greater than or equal to 4.11'
       - 'The kernel version "3.10.0-1160.el7.x86_64" is too old. Minimum required version: 4.9.17.'
-    source: system-validators validators/kernel_validator.go; moby 19.03 daemon/daemon_unix.go; glibc csu/libc-start.c; Cilium's troubleshooting guide; kubespray roles/kubernetes/preinstall; moby 1.10.3 daemon/daemon_unix.go; kube-proxy 1.34; containerd internal/cri/config/config_kernel_linux.go; kubekey builtin/core/roles/precheck/os/tasks/main.yaml
+      - 'fatal: [192.0.2.11]: FAILED! => {"changed": false, "msg": "kernel 3.10.0-1160.el7.x86_64 is too old for cilium installing"}'
+    source: system-validators validators/kernel_validator.go; moby 19.03 daemon/daemon_unix.go; glibc csu/libc-start.c; Cilium's troubleshooting guide; kubespray roles/kubernetes/preinstall; moby 1.10.3 daemon/daemon_unix.go; kube-proxy 1.34; containerd internal/cri/config/config_kernel_linux.go; kubekey builtin/core/roles/precheck/os/tasks/main.yaml; kubeasz roles/cilium
   - id: kernel-feature-absent
     role: fault
     match:
@@ -56,6 +64,7 @@ signatures:
       - 'apply caps: invalid argument'
       - 'parseIP Error ip=\['
       - '/sys/fs/bpf is not a directory'
+      - 'epollwait on fd \d+ failed with 38\b'
     examples:
       - 'cgroup namespaces aren''t enabled in the kernel'
       - 'nsenter: cannot open /hostproc/1/ns/cgroup: No such file or directory'
@@ -64,7 +73,8 @@ signatures:
       - 'unable to apply caps: invalid argument'
       - 'Failed to list IPVS destinations, error: parseIP Error ip=[10 0 0 5 0 0 0 0 0 0 0 0 0 0 0 0]'
       - 'MountVolume.SetUp failed for volume "bpffs" : hostPath type check failed: /sys/fs/bpf is not a directory'
-    source: runc 1.1 libcontainer (configs/validate/validator.go, nsenter/nsexec.c, init_linux.go); util-linux nsenter; https://github.com/easzlab/kubeasz/issues/911; https://github.com/projectcalico/calico/issues/7340
+      - 'runtime: epollwait on fd 4 failed with 38'
+    source: runc 1.1 libcontainer (configs/validate/validator.go, nsenter/nsexec.c, init_linux.go); util-linux nsenter; https://github.com/easzlab/kubeasz/issues/911; https://github.com/projectcalico/calico/issues/7340; the Go runtime, in kube-proxy 1.18
     reported: true
   - id: bpf-helper-absent
     role: fatal

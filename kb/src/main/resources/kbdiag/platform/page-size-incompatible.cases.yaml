@@ -47,3 +47,26 @@
     Linux maple 6.6.31+rpt-rpi-2712 #1 SMP PREEMPT Debian 1:6.6.31-1+rpt1 (2024-05-29) aarch64 GNU/Linux
     pi@maple:~ $ kubectl describe pod web | grep Exit
           Exit Code:    139
+
+- name: tcmalloc cannot place its memory, as on a kernel with a small address space
+  cause: page-size-incompatible
+  input: |
+    system-alloc.cc:614] MmapAligned() failed - unable to allocate with tag (hint, size, alignment)
+
+- name: a small address space with 4K pages
+  cause: page-size-incompatible
+  never: kernel8
+  input: |
+    Raspberry Pi 4
+    system-alloc.cc:614] MmapAligned() failed - unable to allocate with tag (hint, size, alignment)
+    pi@fern:~$ getconf PAGESIZE
+    4096
+
+- name: a crash on a kernel configured for 64K pages
+  cause: page-size-incompatible
+  kind: indirect
+  input: |
+    [root@fern ~]# grep _PAGES= /boot/config-$(uname -r)
+    CONFIG_ARM64_64K_PAGES=y
+    [root@fern ~]# /opt/cni/bin/bridge
+    Segmentation fault

@@ -6,6 +6,13 @@ explanation:
   zh: "ARM 上的 RHEL 7、8 和麒麟使用 64K 内存页，树莓派 5 使用 16K。按 4K 内存页构建的程序在这些系统上会崩溃，2022 年底至 2023 年春的 k3s 自带工具即是如此。"
 consequences: [runtime-not-running, host-out-of-memory]
 
+variants:
+  - when: address-space-too-small
+    title: {en: "A program does not work with the kernel's address space", zh: "程序与内核的地址空间大小不兼容"}
+    explanation:
+      en: "Envoy's tcmalloc assumes 48-bit addresses, and the kernels of many ARM boards give 39. Memory is not short. Use a kernel with CONFIG_ARM64_VA_BITS=48, or a build without tcmalloc."
+      zh: "Envoy 的 tcmalloc 假定地址为 48 位，而许多 ARM 开发板的内核只有 39 位，并非内存不足。请改用 CONFIG_ARM64_VA_BITS=48 的内核，或不含 tcmalloc 的构建。"
+
 signatures:
   - id: page-size-refused
     role: fatal
@@ -21,10 +28,18 @@ signatures:
     match:
       - 'exit (?:status|code):? 139\b'
       - 'Exited \(139\)'
+      - '\bexit(?:s|ed)(?: with)?(?: code| status)? 139\b'
     examples:
       - 'Exit Code: 139'
       - 'Exited (139) 4 seconds ago'
+      - 'the container exited with code 139'
     source: kubectl describe and docker ps, for a process ended by SIGSEGV
+  - id: address-space-too-small
+    role: fatal
+    match: 'MmapAligned\(\) failed - unable to allocate with tag'
+    examples: 'system-alloc.cc:614] MmapAligned() failed - unable to allocate with tag (hint, size, alignment)'
+    source: https://github.com/MichaIng/DietPi/issues/7232
+    reported: true
 
 checks:
   - run: getconf PAGESIZE
@@ -38,7 +53,7 @@ checks:
 fixes:
   - id: newer-k3s
     when: k3s
-    unless: rancher-in-docker
+    unless: rancher-in-docker|address-space-too-small
     summary:
       en: "install the last patch of your k3s release; those from mid-2023 on work with any page size"
       zh: "安装当前 k3s 次版本的最新补丁；2023 年年中之后的版本支持各种内存页大小"
@@ -55,6 +70,7 @@ fixes:
     rollback: 'install /usr/local/bin/k3s.kbdiag /usr/local/bin/k3s && {{restart}}'
   - id: pi-4k-kernel
     when: raspberry-pi
+    unless: address-space-too-small
     summary: {en: "boot the Raspberry Pi's kernel with 4K pages", zh: "改用树莓派的 4K 内存页内核"}
     risk: reboot
     commands:

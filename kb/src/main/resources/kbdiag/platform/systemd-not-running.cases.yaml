@@ -28,3 +28,18 @@
   cause: systemd-not-running
   input: |
     [preflight] No supported init system detected, won't ensure kubelet is running.
+
+- name: CRI-O finds no systemd
+  cause: cgroup-driver-mismatch
+  open: systemd-not-running
+  input: |
+    failed to add conmon to systemd sandbox cgroup: dial unix /run/systemd/private: connect: no such file or directory
+
+- name: snapd has no socket in WSL
+  cause: systemd-not-running
+  kind: indirect
+  input: |
+    dev@fern:~$ uname -r
+    5.15.90.1-microsoft-standard-WSL2
+    dev@fern:~$ sudo snap list
+    error: Get "http://localhost/v2/snaps": dial unix /run/snapd.socket: connect: no such file or directory

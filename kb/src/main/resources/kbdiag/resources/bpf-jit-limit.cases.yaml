@@ -13,3 +13,8 @@
   not: bpf-jit-limit
   input: |
     runc create failed: error loading seccomp filter into kernel: loading seccomp filter: invalid argument
+
+- name: crun spells the number out
+  cause: bpf-jit-limit
+  input: |
+    container create failed: seccomp (SECCOMP_SET_MODE_FILTER): Unknown error 524

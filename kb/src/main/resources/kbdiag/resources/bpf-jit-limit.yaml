@@ -9,9 +9,13 @@ consequences: [seccomp-incompatible]
 signatures:
   - id: seccomp-filter-no-room
     role: fault
-    match: 'seccomp.{0,80}errno 524'
-    examples: 'error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
-    source: 'the kernel''s commit "bpf: Adjust insufficient default bpf_jit_limit"'
+    match:
+      - 'seccomp.{0,80}errno 524'
+      - 'seccomp.{0,120}Unknown error 524'
+    examples:
+      - 'error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
+      - 'container create failed: seccomp (SECCOMP_SET_MODE_FILTER): Unknown error 524'
+    source: 'the kernel''s commit "bpf: Adjust insufficient default bpf_jit_limit"; crun src/libcrun/seccomp.c, with glibc''s words for that number'
     reported: true
 
 checks:

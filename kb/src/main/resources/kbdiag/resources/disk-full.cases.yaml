@@ -77,3 +77,11 @@
   cause: disk-full
   input: |
     eviction manager: eviction thresholds have been met, but no pods are active to evict
+
+- name: a full disk and nothing else is a lead
+  cause: disk-full
+  silent: true
+  input: |
+    root@fern:~# df -h /
+    Filesystem      Size  Used Avail Use% Mounted on
+    /dev/sda2        40G   40G     0 100% /

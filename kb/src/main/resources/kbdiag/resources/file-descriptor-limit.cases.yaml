@@ -39,3 +39,25 @@
   input: |
     {"level":"fatal","msg":"file descriptor limit of etcd process is too low; please set higher","limit":128,"recommended-limit":150}
     [ALERT] (8) : [haproxy.main()] Cannot raise FD limit to 1000057, limit is 1024.
+
+- name: the count of open files is at the limit
+  cause: file-descriptor-limit
+  kind: indirect
+  input: |
+    root@fern:~# ls /proc/812/fd | wc -l
+    4093
+    root@fern:~# grep 'open files' /proc/812/limits
+    Max open files            4096                 4096                 files
+    root@fern:~# kubectl get nodes
+    NAME   STATUS     ROLES    AGE   VERSION
+    fern   NotReady   <none>   40d   v1.29.4
+
+- name: the count of open files is far from the limit
+  not: file-descriptor-limit
+  input: |
+    root@fern:~# ls /proc/812/fd | wc -l
+    210
+    root@fern:~# grep 'open files' /proc/812/limits
+    Max open files            4096                 4096                 files
+    root@fern:~# systemctl is-active kubelet
+    failed

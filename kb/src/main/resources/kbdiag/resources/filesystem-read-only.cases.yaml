@@ -44,3 +44,33 @@
   verdict: no-fault-found
   input: |
     E1201 08:00:02.100200     811 plugins.go:613] "Error initializing dynamic plugin prober" err="error (re-)creating driver directory: mkdir /usr/libexec: read-only file system"
+
+- name: a flush fails and names no file
+  cause: filesystem-read-only
+  input: |
+    etcd[930]: failed to save state and entries error: fdatasync: input/output error
+
+- name: the disk refuses writes
+  cause: filesystem-read-only
+  input: |
+    kernel: print_req_error: critical medium error, dev sda, sector 5120344
+    kernel: blk_update_request: I/O error, dev mmcblk0, sector 881920 op 0x1:(WRITE) flags 0x0
+
+- name: a floppy drive that is not there
+  not: filesystem-read-only
+  input: |
+    kernel: blk_update_request: I/O error, dev fd0, sector 0 op 0x0:(READ) flags 0x0
+
+- name: the remount at boot fails, and so does k3s
+  cause: filesystem-read-only
+  kind: indirect
+  input: |
+    Mar 04 08:00:03 fern systemd[1]: Failed to start Remount Root and Kernel File Systems.
+    Mar 04 08:00:11 fern systemd[1]: k3s.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: a read-only root and nothing else is a lead
+  cause: filesystem-read-only
+  silent: true
+  input: |
+    root@fern:~# mount | grep sda2
+    /dev/sda2 on / type ext4 (ro,relatime,errors=remount-ro)

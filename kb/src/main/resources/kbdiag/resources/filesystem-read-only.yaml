@@ -37,10 +37,14 @@ signatures:
     match:
       - 'EXT4-fs error \(device'
       - 'disk I/O error'
+      - 'critical medium error, dev (?:[shv]d|xvd|nvme|mmcblk)'
+      - 'I/O error, dev (?:[shv]d|xvd|nvme|mmcblk)\w+, sector \d+ op \w+:\(WRITE'
     examples:
       - 'EXT4-fs error (device sda2): ext4_lookup: deleted inode referenced'
       - 'disk I/O error'
-    source: kernel logs quoted on the ext4 mailing list; the second is in SQLite 3.40
+      - 'kernel: print_req_error: critical medium error, dev sda, sector 5120344'
+      - 'kernel: blk_update_request: I/O error, dev mmcblk0, sector 881920 op 0x1:(WRITE) flags 0x0'
+    source: kernel logs quoted on the ext4 mailing list; the second is in SQLite 3.40; the block layer, as hotsos's samples show it
     reported: true
   - id: read-only-in-other-words
     role: fault
@@ -51,6 +55,12 @@ signatures:
       - 'mkdir: 无法创建目录 "/var/lib/kubelet": 只读文件系统'
       - 'attempt to write a readonly database'
     source: glibc's Chinese translation of EROFS; SQLite 3.40
+  - id: root-not-remounted
+    role: context
+    program: systemd
+    match: 'Failed to start (?:systemd-remount-fs\.service - )?Remount Root and Kernel'
+    examples: 'Failed to start Remount Root and Kernel File Systems.'
+    source: systemd units/systemd-remount-fs.service.in
 
 checks:
   - run: grep -E ' (ext4|xfs|btrfs|f2fs) ' /proc/mounts

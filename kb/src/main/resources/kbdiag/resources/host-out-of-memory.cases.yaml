@@ -74,3 +74,18 @@
   cause: host-out-of-memory
   input: |
     systemd-oomd[612]: Killed /system.slice/k3s.service due to memory pressure for /system.slice being 71.2% > 50.00% for > 20s with reclaim activity
+
+- name: earlyoom ends the kubelet
+  cause: host-out-of-memory
+  input: |
+    earlyoom[388]: sending SIGKILL to process 912 uid 0 "kubelet": oom_score 702, oom_score_adj 0, VmRSS 402 MiB
+
+- name: a service, which has no limit of its own, calls the OOM killer
+  cause: host-out-of-memory
+  input: |
+    kernel: k3s-server invoked oom-killer: gfp_mask=0x100cca(GFP_HIGHUSER_MOVABLE), order=0, oom_score_adj=0
+
+- name: a workload calls the OOM killer
+  not: host-out-of-memory
+  input: |
+    kernel: java invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=984

@@ -32,12 +32,14 @@ signatures:
       - 'Out of memory: Kill(?:ed)? process \d+ \((?:kube|k3s|rke2|k0s|etcd|containerd|dockerd|rancher|crio)'
       - '(?:kube|k3s|rke2|k0s|etcd|containerd|docker|crio)[\w.-]*\.service: (?:A process of this unit has been killed by the OOM|Failed with result .oom-kill)'
       - 'Killed \S*(?:kube|k3s|rke2|k0s|containerd|docker)\S* due to memory pressure'
+      - 'sending SIG(?:TERM|KILL) to process \d+ uid \d+ "(?:kube|k3s|rke2|k0s|etcd|containerd|dockerd|crio)'
     unless: 'Memory cgroup out of memory'
     examples:
       - 'Out of memory: Killed process 2210 (k3s-server) total-vm:11214564kB'
       - 'k3s.service: A process of this unit has been killed by the OOM killer.'
       - 'systemd-oomd[612]: Killed /system.slice/k3s.service due to memory pressure for /system.slice being 71.2% > 50.00% for > 20s with reclaim activity'
-    source: linux mm/oom_kill.c; systemd 255 src/core/unit.c; systemd-stable src/oom/oomd-manager.c
+      - 'earlyoom[388]: sending SIGKILL to process 912 uid 0 "kubelet": oom_score 702, oom_score_adj 0, VmRSS 402 MiB'
+    source: linux mm/oom_kill.c; systemd 255 src/core/unit.c; systemd-stable src/oom/oomd-manager.c; earlyoom kill.c
   - id: host-oom
     role: fault
     match:
@@ -52,6 +54,7 @@ signatures:
       - 'KubeletHasInsufficientMemory'
       - 'may not be enough to run the Kubernetes control plane'
       - 'node\(s\) had memory pressure|had (?:untolerated )?taint\W.{0,6}node\.kubernetes\.io/memory-pressure'
+      - '\b(?:kubelet|k3s-server|k3s-agent|containerd|dockerd) invoked oom-killer'
     unless: 'Memory cgroup out of memory'
     examples:
       - 'Out of memory: Killed process 4410 (java)'
@@ -65,7 +68,8 @@ signatures:
       - 'MemoryPressure True KubeletHasInsufficientMemory'
       - 'It may not be enough to run the Kubernetes control plane services.'
       - '1 node(s) had untolerated taint {node.kubernetes.io/memory-pressure: }'
-    source: kubernetes 1.20 pkg/kubelet/oom, nodestatus and eviction; the Go runtime, in kubelet 1.34; microk8s scripts/inspect.sh; the scheduler of kubernetes 1.13 and 1.20; the kernel's lines as public logs show them
+      - 'kernel: k3s-server invoked oom-killer: gfp_mask=0x100cca(GFP_HIGHUSER_MOVABLE), order=0, oom_score_adj=0'
+    source: kubernetes 1.20 pkg/kubelet/oom, nodestatus and eviction; the Go runtime, in kubelet 1.34; microk8s scripts/inspect.sh; the scheduler of kubernetes 1.13 and 1.20; the kernel's lines as public logs show them; cadvisor utils/oomparser
     reported: true
 
 checks:

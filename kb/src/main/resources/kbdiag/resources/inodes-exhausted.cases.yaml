@@ -39,3 +39,25 @@
   asks: df -i
   input: |
     E0304 10:00:01.000000 916 run.go:72] "command failed" err="failed to run Kubelet: failed to initialize checkpoint manager: mkdir /var/lib/kubelet/device-plugins/: no space left on device"
+
+- name: a tool reports that next to no inodes are left
+  cause: inodes-exhausted
+  input: |
+    Free inodes: 0
+    Filesystem on /dev/sda2, mounted on /var, at fern:9100 has only 0.41% available inodes left.
+
+- name: no inodes and nothing else is a lead
+  cause: inodes-exhausted
+  silent: true
+  input: |
+    root@fern:~# df -i /run
+    Filesystem     Inodes  IUsed IFree IUse% Mounted on
+    tmpfs          409600 409600     0  100% /run
+
+- name: the heading of df -i under a log line of a usual width
+  cause: inodes-exhausted
+  kind: indirect
+  input: |
+    containerd[733]: mkdir /var/lib/containerd/tmp1: no space left on device
+    Filesystem     Inodes  IUsed IFree IUse% Mounted on
+    /dev/sda2      655360 655360     0  100% /

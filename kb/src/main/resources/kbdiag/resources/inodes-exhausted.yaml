@@ -6,6 +6,17 @@ explanation:
   zh: "每个文件都要占用一个 inode。inode 耗尽后无法再创建文件，即使 df -h 显示还有空间，也会报 “no space left on device”。"
 consequences: [runtime-not-running, sandbox-image-unavailable, etcd-quorum-lost, datastore-unreachable]
 
+signatures:
+  - id: no-inodes-left
+    role: fault
+    match:
+      - '^Free inodes: 0$'
+      - 'has only [0-2]\.\d+% available inodes left'
+    examples:
+      - 'Free inodes: 0'
+      - 'Filesystem on /dev/sda2, mounted on /var, at fern:9100 has only 0.41% available inodes left.'
+    source: e2fsprogs libe2p; node_exporter's alerts
+
 checks:
   - run: df -i
     answeredBy: Inodes

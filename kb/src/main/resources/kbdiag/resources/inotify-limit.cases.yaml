@@ -46,3 +46,16 @@
     E1105 03:12:44.100200       1 run.go:74] "command failed" err="failed complete: too many open files"
     root@yew:~# sysctl fs.inotify.max_user_instances
     fs.inotify.max_user_instances = 8192
+
+- name: journalctl cannot follow the journal
+  cause: inotify-limit
+  input: |
+    Insufficient watch descriptors available. Reverting to -n.
+
+- name: systemctl has no space
+  cause: inotify-limit
+  not: disk-full
+  kind: indirect
+  input: |
+    [root@fern ~]# systemctl restart docker
+    Error: No space left on device

@@ -14,13 +14,15 @@ signatures:
       - 'Failed to start cAdvisor.{0,10}inotify_add'
       - 'inotify watch limit reached'
       - '(?:inotify watch descriptor|to directory watch|unable to create inotify for path|failed to watch cni conf dir).{0,200}No space'
+      - 'Insufficient watch descriptors available'
     unless: 'no such file'
     examples:
       - 'Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/cpu: no space left on device'
       - 'Failed to start cAdvisor inotify_add_watch /sys/fs/cg>'
       - 'inotify watch limit reached'
       - 'Failed to add /run/systemd/ask-password to directory watch: No space left on device'
-    source: cadvisor container/common/inotify_watcher.go; systemd 255 src/basic/inotify-util.c and src/core/cgroup.c; kubernetes 1.20 pkg/kubelet/config/file_linux.go
+      - 'Insufficient watch descriptors available. Reverting to -n.'
+    source: cadvisor container/common/inotify_watcher.go; systemd 255 src/basic/inotify-util.c and src/core/cgroup.c; kubernetes 1.20 pkg/kubelet/config/file_linux.go; systemd src/journal/journalctl.c
   - id: inotify-instances-used-up
     role: fault
     match:

@@ -22,3 +22,10 @@
   cause: keyring-quota
   input: |
     root@worker1:~# docker start web Error response from daemon: unable to join session keyring: unable to create session key: disk quota exceeded
+
+- name: no keys and nothing else is a lead
+  cause: keyring-quota
+  silent: true
+  input: |
+    root@fern:~# cat /proc/key-users
+    100000:   200 200/200 200/200 3610/20000

@@ -53,3 +53,15 @@
     runc create failed: unable to start container process: can't get final child's PID from pipe: EOF
     root@damson:~# sysctl user.max_net_namespaces
     user.max_net_namespaces = 63000
+
+- name: rootless k3s needs user namespaces
+  cause: namespace-limit
+  not: sysctl-forwarding-disabled
+  input: |
+    level=fatal msg="expected sysctl value "kernel.unprivileged_userns_clone" to be "1", got "0""
+
+- name: ip cannot add a namespace
+  cause: namespace-limit
+  not: disk-full
+  input: |
+    Failed to create a new network namespace "probe": No space left on device

@@ -18,12 +18,14 @@ signatures:
       - '(?:unshare|clone).{0,80}No space left'
       - '(?:create|creating) (?:a |new )?(?:network )?(?:namespace|netns).{0,160}no space left'
       - 'fork/exec /proc/self/exe: no space left'
+      - 'create a new network namespace.{0,80}no space left'
     unless: 'mkdir |open /|write /'
     examples:
       - 'failed to unshare remaining namespaces (except cgroupns): No space left on device'
       - 'failed to create network namespace for sandbox "91ac": no space left on device'
       - 'fork/exec /proc/self/exe: no space left'
-    source: runc 1.1 libcontainer/nsenter/nsexec.c; containerd 1.7 pkg/cri/server/sandbox_run.go; rootlesskit pkg/parent/parent.go
+      - 'Failed to create a new network namespace "probe": No space left on device'
+    source: runc 1.1 libcontainer/nsenter/nsexec.c; containerd 1.7 pkg/cri/server/sandbox_run.go; rootlesskit pkg/parent/parent.go; iproute2 ip/ipnetns.c
   - id: users-remapped
     role: context
     match:
@@ -38,10 +40,12 @@ signatures:
     match:
       - 'user namespaces (?:are not|aren.?t) enabled'
       - '(?:max_user_namespaces|unprivileged_userns_clone) needs to be set'
+      - 'expected sysctl value "\S*(?:userns|user_namespaces)'
     examples:
       - 'user namespaces are not enabled in /proc/sys/user/max_user_namespaces'
       - '/proc/sys/user/max_user_namespaces needs to be set to non-zero.'
-    source: containers/storage pkg/unshare/unshare.c; runc 1.1 libcontainer/configs/validate/validator.go; rootlesskit pkg/parent/warn.go
+      - 'level=fatal msg="expected sysctl value "kernel.unprivileged_userns_clone" to be "1", got "0""'
+    source: containers/storage pkg/unshare/unshare.c; runc 1.1 libcontainer/configs/validate/validator.go; rootlesskit pkg/parent/warn.go; k3s 1.21 pkg/rootless/rootless.go
 
 checks:
   - run: sysctl -a -r '^user.max_.*_namespaces'

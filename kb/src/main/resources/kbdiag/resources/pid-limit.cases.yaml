@@ -40,3 +40,15 @@
   cause: pid-limit
   input: |
     Error response from daemon: OCI runtime create failed: unable to start init: resource temporarily unavailable
+
+- name: a service is at its TasksMax
+  cause: pid-limit
+  kind: indirect
+  input: |
+    root@fern:~# systemctl status containerd
+    ● containerd.service - containerd container runtime
+         Active: active (running) since Mon 2024-03-04 08:00:03 UTC; 3 days ago
+          Tasks: 4913 (limit: 4915)
+    root@fern:~# kubectl get pods
+    NAME    READY   STATUS              RESTARTS   AGE
+    web-0   0/1     ContainerCreating   0          12m

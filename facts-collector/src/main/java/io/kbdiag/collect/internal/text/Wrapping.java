@@ -284,7 +284,8 @@ final class Wrapping {
     private static boolean isTableHeading(String text) {
         return Character.isUpperCase(text.charAt(0))
                 && text.strip().contains("  ")
-                && text.chars().allMatch(c -> c == ' ' || c == '-' || Character.isUpperCase(c));
+                && (text.startsWith("Filesystem  ")
+                        || text.chars().allMatch(c -> c == ' ' || c == '-' || Character.isUpperCase(c)));
     }
 
     /** [preflight] */

@@ -9,12 +9,13 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Limited kernel resources: ulimit, /proc/N/limits, /proc/key-users, /proc/loadavg and counts of open files. */
+/** Limited kernel resources: ulimit, /proc/N/limits, /proc/key-users, /proc/loadavg and counts of open files and tasks. */
 public final class Limits {
     private static final Shape OPEN_FILES =
             new Shape("open files", "^(?:open files\\s+\\(-n\\)|Max open files)\\s+(\\d+)");
     private static final Shape KEYS = new Shape("/", "^\\d+:\\s+\\d+ \\d+/\\d+ (\\d+)/(\\d+) (\\d+)/(\\d+)$");
     private static final Shape LOAD = new Shape("/", "^\\d+\\.\\d\\d \\d+\\.\\d\\d \\d+\\.\\d\\d \\d+/(\\d+) \\d+$");
+    private static final Shape TASKS = new Shape("tasks:", "^Tasks: (\\d+) \\(limit: (\\d+)\\)$");
 
     private Limits() {}
 
@@ -22,6 +23,11 @@ public final class Limits {
         out.find(OPEN_FILES)
                 .forEach(hit -> out.add(new Usage("open-files", null, Values.number(hit.get(1)), hit.running())));
         out.find(LOAD).forEach(hit -> out.add(new Usage("pids", Values.number(hit.get(1)), null, hit.running())));
+        // A unit with room to spare says nothing of the host, whose count it would displace.
+        out.find(TASKS).stream()
+                .map(hit -> new Usage("pids", Values.number(hit.get(1)), Values.number(hit.get(2)), hit.running()))
+                .filter(Usage::isNearlyUsedUp)
+                .forEach(out::add);
         // Each user has a quota of keys and one of bytes; the fullest one is the one that refuses.
         out.find(KEYS).stream()
                 .flatMap(hit -> Stream.of(1, 3)
@@ -40,6 +46,11 @@ public final class Limits {
                 && out.from("find", "ls")
                 && out.heading().mentions("inotify")) {
             out.add(new Usage("inotify-instances", number, null, row.running()));
+        } else if (out.sieve().counts()
+                && out.from("ps")
+                && out.command().hasLetter("e")
+                && out.command().hasLetter("L")) {
+            out.add(new Usage("pids", number, null, row.running()));
         } else if (out.sieve().counts()
                 && out.from("ls")
                 && out.command().paths().stream().anyMatch(path -> path.matches("/proc/[^*]+/fd/?"))) {

@@ -45,7 +45,9 @@ public final class Uname {
         if (!out.from("rpm", "dpkg", "apt", "apt-cache", "yum", "dnf")) {
             out.find(ARCHITECTURE).forEach(hit -> out.arch(hit.get(1), hit.running()));
         }
-        if (out.from("uname", "arch") || out.command().has("--print-architecture") || out.isUnnamed()) {
+        boolean engineAsked =
+                out.from("docker") && out.command().has("info") && out.heading().mentions(".architecture");
+        if (out.from("uname", "arch") || out.command().has("--print-architecture") || engineAsked || out.isUnnamed()) {
             out.find(BARE_MACHINE).forEach(hit -> out.arch(hit.get(1), hit.running()));
         }
         if (out.from("uname") || out.isFile("/kernel/osrelease")) {
