@@ -30,3 +30,9 @@
   input: |
     root@ctl1:~# k0s controller --config /etc/k0s/k0s.yaml
     Error: error converting YAML to JSON: yaml: line 6: mapping values are not allowed in this context
+
+- name: an old k0s refuses its network settings
+  cause: k0s-config-invalid
+  input: |
+    unsupported network provider: weave
+    network dual stack is supported only for calico mode `bird`

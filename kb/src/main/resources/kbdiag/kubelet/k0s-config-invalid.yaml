@@ -18,6 +18,7 @@ signatures:
       - '(?:pod|service)CIDR: Invalid value: \S+ (?:invalid CIDR address|if DualStack|podCIDR and serviceCIDR|must be an IPv6|IPv6 service CIDR prefix)'
       - 'dual-stack for calico is only supported for mode'
       - 'spec\.storage\.etcd\.externalCluster(?:\.\w+ cannot| is invalid)'
+      - 'unsupported network provider: \w|network dual stack is supported only'
     unless: 'permission denied'
     examples:
       - 'Error: invalid node config: spec: network: podCIDR: Invalid value: "10.244.0.0": invalid CIDR address'
@@ -26,7 +27,9 @@ signatures:
       - 'spec: network: serviceCIDR: Invalid value: "10.96.0.0/40": invalid CIDR address'
       - 'calico.mode: Forbidden: dual-stack for calico is only supported for mode `bird`'
       - 'spec.storage.etcd.externalCluster.etcdPrefix cannot be empty'
-    source: k0s cmd/controller/controller.go; k0s pkg/apis/k0s/v1beta1/network.go and storage.go
+      - 'unsupported network provider: weave'
+      - 'network dual stack is supported only for calico mode `bird`'
+    source: k0s cmd/controller/controller.go; k0s pkg/apis/k0s/v1beta1/network.go and storage.go; k0s 0.13 and 1.23 pkg/apis
 
 checks:
   - run: k0s config validate --config /etc/k0s/k0s.yaml; journalctl -u k0scontroller -n 20 --no-pager

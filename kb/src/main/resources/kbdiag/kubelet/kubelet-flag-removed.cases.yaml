@@ -84,3 +84,12 @@
     Mar 04 10:00:01 node1 kubelet[570]: E0304 10:00:01.100000 570 run.go:72] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"
     Mar 04 10:00:20 node1 kubelet[583]: I0304 10:00:20.601804 583 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
     Mar 04 10:00:50 node1 kubelet[600]: E0304 10:00:50.100000 600 run.go:72] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"
+
+- name: a flag from the days before kubeconfig files
+  cause: kubelet-flag-removed
+  kind: indirect
+  input: |
+    root@old2:~# kubelet --version
+    Kubernetes v1.9.6
+    root@old2:~# systemctl status kubelet | grep Process
+      Process: 771 ExecStart=/usr/bin/kubelet --api-servers=http://10.4.0.9:8080 (code=exited, status=1/FAILURE)

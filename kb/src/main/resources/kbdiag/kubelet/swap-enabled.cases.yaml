@@ -69,3 +69,8 @@
     /var/swap file 100M   0B   -2
     pi@edge2:~ $ systemctl is-active k3s
     failed
+
+- name: Kubespray stops because swap is on
+  cause: swap-enabled
+  input: |
+    fatal: [w6]: FAILED! => {"assertion": "ansible_swaptotal_mb == 0", "changed": false, "evaluated_to": false}

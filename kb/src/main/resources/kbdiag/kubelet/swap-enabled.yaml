@@ -50,6 +50,11 @@ signatures:
     match: '\[WARNING Swap\]'
     examples: '[WARNING Swap]: swap is enabled; production deployments should disable swap unless testing the NodeSwap feature gate of the kubelet'
     source: kubeadm 1.23 and 1.34
+  - id: kubespray-swap-check-failed
+    role: fatal
+    match: '"assertion": "ansible_swaptotal_mb == 0'
+    examples: 'fatal: [w6]: FAILED! => {"assertion": "ansible_swaptotal_mb == 0", "changed": false, "evaluated_to": false}'
+    source: kubespray 2.5 roles/kubernetes/preinstall/tasks/verify-settings.yml
 
 checks:
   - run: cat /proc/swaps

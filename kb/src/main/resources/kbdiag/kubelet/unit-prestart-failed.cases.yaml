@@ -51,3 +51,16 @@
   cause: unit-prestart-failed
   input: |
     Process: 640 ExecStartPre=/opt/site/prepare-node.sh (code=exited, status=3)
+
+- name: a preparatory step never ends
+  cause: unit-prestart-failed
+  kind: indirect
+  input: |
+    ● k3s.service - Lightweight Kubernetes
+         Active: activating (start-pre) since Tue 2021-03-02 10:00:01 UTC; 25min ago
+
+- name: a preparatory step has only just begun
+  not: unit-prestart-failed
+  input: |
+    ● k3s.service - Lightweight Kubernetes
+         Active: activating (start-pre) since Tue 2021-03-02 10:00:01 UTC; 2s ago

@@ -26,6 +26,11 @@ signatures:
     match: '(?P<unit>[\w.-]*(?:kube|k3s|rke2|k0s|containerd|docker|crio|etcd)[\w.-]*)\.service:? (?:start-pre operation timed out|Failed to (?:run|spawn) ''start-pre'' task)'
     examples: 'k3s.service: start-pre operation timed out. Terminating.'
     source: systemd 257 src/core/service.c
+  - id: unit-stays-in-prestart
+    role: context
+    match: 'Active: activating \(start-pre\) since [^;]*; (?:\d\dmin|\d+h|\d+ days?)\b'
+    examples: 'Active: activating (start-pre) since Tue 2021-03-02 10:00:01 UTC; 25min ago'
+    source: systemd 257 src/basic/unit-def.c and src/systemctl/systemctl-show.c
 
 checks:
   - use: unit-status
