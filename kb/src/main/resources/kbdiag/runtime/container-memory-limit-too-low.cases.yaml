@@ -47,3 +47,36 @@
   cause: container-memory-limit-too-low
   input: |
     runc:[2:INIT] invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=-998
+
+- name: an old runc's first process is called exe
+  cause: container-memory-limit-too-low
+  input: |
+    exe invoked oom-killer: gfp_mask=0xd0, order=0, oom_score_adj=-998
+
+- name: the API server warns of the small m
+  cause: container-memory-limit-too-low
+  kind: indirect
+  input: |
+    Warning: spec.containers[0].resources.limits[memory]: fractional byte value "300m" is invalid, must be an integer
+    root@web2:~# kubectl get pods
+    web-0   0/1   ContainerCreating   0   9m
+
+- name: a manifest with a small m
+  cause: container-memory-limit-too-low
+  kind: indirect
+  input: |
+    resources:
+      limits:
+        cpu: 500m
+        memory: "300m"
+    Warning  FailedCreatePodSandBox  4s  kubelet  Failed to create pod sandbox: can't get final child's PID from pipe: EOF
+
+- name: only the request is small
+  not: container-memory-limit-too-low
+  input: |
+    resources:
+      limits:
+        cpu: 500m
+      requests:
+        memory: 1Mi
+    Warning  FailedCreatePodSandBox  4s  kubelet  Failed to create pod sandbox: can't get final child's PID from pipe: EOF

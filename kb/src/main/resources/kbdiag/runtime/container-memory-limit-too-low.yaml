@@ -32,12 +32,19 @@ signatures:
       - 'Memory cgroup out of memory: Kill(?:ed)? process \d+ \(runc'
       - 'CONSTRAINT_MEMCG.{0,600}task=runc'
       - 'runc:\[\d:\w+\] invoked oom-killer'
+      - '\bexe invoked oom-killer.{0,80}oom_score_adj=-99[89]'
     examples:
       - 'Memory cgroup out of memory: Killed process 4410 (runc:[2:INIT]) total-vm:1084396kB'
       - 'oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),task=runc:[2:INIT],pid=4410,uid=0'
       - 'runc:[2:INIT] invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=-998'
-    source: the process names of runc 1.1 libcontainer/nsenter/nsexec.c; https://github.com/hashicorp/nomad/issues/5576
+      - 'exe invoked oom-killer: gfp_mask=0xd0, order=0, oom_score_adj=-998'
+    source: the process names of runc 1.1 libcontainer/nsenter/nsexec.c; https://github.com/hashicorp/nomad/issues/5576; https://github.com/kubernetes/kubernetes/issues/49442
     reported: true
+  - id: memory-limit-fractional
+    role: context
+    match: 'limits\[memory\]: fractional byte value'
+    examples: 'Warning: spec.containers[0].resources.limits[memory]: fractional byte value "300m" is invalid, must be an integer'
+    source: kube-apiserver 1.23, in its strings
 
 checks:
   - run: '{{kubectl}} describe pods -A | grep -E ''^Name:|Restart Count:|Limits:|Requests:|memory:'''

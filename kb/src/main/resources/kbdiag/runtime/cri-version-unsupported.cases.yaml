@@ -87,3 +87,23 @@
   input: |
     OS: Ubuntu 16.04
     failed to run Kubelet: validate service connection: CRI v1 runtime API is not implemented for endpoint "unix:///run/containerd/containerd.sock"
+
+- name: the wording of kubelet 1.26
+  cause: cri-version-unsupported
+  verdict: inconclusive
+  input: |
+    failed to run Kubelet: validate service connection: CRI v1 runtime API is not implemented for endpoint "unix:///run/containerd/containerd.sock"
+
+- name: the plugin is loaded
+  cause: cri-version-unsupported
+  not: cri-plugin-disabled
+  input: |
+    rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService
+    root@web2:~# ctr plugins ls | grep cri
+    io.containerd.grpc.v1    cri    linux/amd64    ok
+
+- name: systemd's three dots do not cut a line
+  not: cri-version-unsupported
+  input: |
+    May 12 09:30:10 web2 systemd[1]: Stopping containerd container runtime...
+    May 12 09:31:10 web2 kubelet[1410]: E0512 09:31:10.100200    1410 kubelet.go:2327] "Skipping pod synchronization" err="container runtime is down"

@@ -29,7 +29,7 @@ signatures:
     program: kubelet
     match:
       - 'runtime api version is not supported'
-      - 'container runtime version is older than'
+      - 'runtime version is older than'
       - 'The detected containerd version \S+ is below'
     examples:
       - 'runtime api version is not supported'

@@ -60,6 +60,11 @@ signatures:
       - 'is outside any subnet implied by addresses'
       - 'non-overlapping IPv6 address pool'
       - 'using --fixed-cidr-v6'
+      - '''cluster-store-opt'' options have been removed'
+      - 'cannot configure both path and runtimeType'
+      - '(?:options|args) cannot be used with a (?:path|runtimeType) runtime'
+      - 'must not both be specified in the config file'
+      - 'firewall-backend=nftables is incompatible with swarm'
     unless: 'level=warn|specified default runtime'
     examples:
       - 'merged configuration validation from file and command line flags failed'
@@ -92,7 +97,12 @@ signatures:
       - 'failed to start daemon: Error initializing network controller: fixed-cidr=172.30.0.0/24 is outside any subnet implied by addresses on the user-managed default bridge'
       - 'Error starting daemon: Error initializing network controller: Error creating default "bridge" network: could not find an available, non-overlapping IPv6 address pool among the defaults to assign to the network'
       - 'failed to start daemon: Error initializing network controller: Please specify a IPv6 subnet using --fixed-cidr-v6 when IPv6 is enabled on the default bridge'
-    source: moby 19.03 and 29 daemon/config, daemon/logger, registry/config.go and daemon_unix.go; moby 1.10 to 19.03 daemon/daemon_unix.go and cmd/dockerd; moby daemon/libnetwork/drivers/bridge/setup_device_linux.go, daemon/command/daemon.go, daemon/pkg/opts/runtime.go, daemon/runtime_unix.go, daemon/command/daemon_linux.go, daemon/daemon_unix.go; moby 1.10.3 opts/hosts.go, pkg/tlsconfig/config.go; https://github.com/distribution/distribution/issues/2571; https://github.com/moby/moby/pull/40366
+      - 'The ''cluster-advertise'', ''cluster-store'', and ''cluster-store-opt'' options have been removed'
+      - 'failed to start daemon: runtime kata: cannot configure both path and runtimeType for the same runtime'
+      - 'failed to start daemon: runtime kata: options cannot be used with a path runtime'
+      - 'old-name and new-name must not both be specified in the config file'
+      - '--firewall-backend=nftables is incompatible with swarm mode'
+    source: moby 19.03 and 29 daemon/config, daemon/logger, registry/config.go and daemon_unix.go; moby 1.10 to 19.03 daemon/daemon_unix.go and cmd/dockerd; moby daemon/libnetwork/drivers/bridge/setup_device_linux.go, daemon/command/daemon.go, daemon/pkg/opts/runtime.go, daemon/runtime_unix.go, daemon/command/daemon_linux.go, daemon/daemon_unix.go; moby 1.10.3 opts/hosts.go, pkg/tlsconfig/config.go; https://github.com/distribution/distribution/issues/2571; https://github.com/moby/moby/pull/40366; moby 23.0 cmd/dockerd/daemon.go; moby daemon/config and daemon/runtime_unix.go
     reported: true
   - id: docker-log-driver-fails
     role: fault

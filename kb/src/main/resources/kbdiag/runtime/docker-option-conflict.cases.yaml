@@ -53,3 +53,20 @@
     ExecStart=/usr/bin/dockerd -H fd://
     root@app7:~# cat /etc/docker/daemon.json
     {"data-root": "/data/docker"}
+
+- name: only the failed process of the status is shown
+  cause: docker-option-conflict
+  kind: indirect
+  input: |
+    Process: 812 ExecStart=/usr/bin/dockerd -H fd:// (code=exited, status=1/FAILURE)
+    root@app7:~# cat /etc/docker/daemon.json
+    {"hosts": ["unix:///var/run/docker.sock"]}
+
+- name: the unit failed once, and runs now
+  silent: true
+  input: |
+    May 12 09:30:10 app7 systemd[1]: docker.service: Failed with result 'exit-code'.
+    root@app7:~# cat /etc/docker/daemon.json
+    {"hosts": ["unix:///var/run/docker.sock"]}
+    root@app7:~# systemctl is-active docker
+    active

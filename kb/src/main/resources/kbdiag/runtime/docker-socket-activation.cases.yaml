@@ -34,3 +34,10 @@
   cause: docker-socket-activation
   input: |
     May 05 10:00:01 n1 docker[811]: time="2016-05-05T10:00:01Z" level=fatal msg="Shutting down due to ServeAPI error: No sockets found"
+
+- name: the address after fd:// is not a socket that systemd passed
+  cause: docker-socket-activation
+  input: |
+    failed to load listeners: failed to parse systemd fd address: should be a number: /run/docker.sock
+    failed to load listeners: failed to listen on systemd activated file: fd 3
+    No sockets found

@@ -17,11 +17,17 @@ signatures:
       - 'too few socket activated files'
       - 'failed to load listeners: no sockets'
       - 'ServeAPI error: No sockets found'
+      - 'failed to parse systemd fd address'
+      - 'failed to listen on systemd activated file'
+      - '^No sockets found$'
     examples:
       - 'no sockets found via socket activation'
       - 'too few socket activated files'
       - 'failed to load listeners: no sockets'
-    source: moby 1.10 api/server/server_unix.go; moby 1.13 and 29 daemon/listeners; cri-dockerd 0.4 backend/daemon_unix.go
+      - 'failed to load listeners: failed to parse systemd fd address: should be a number: /run/docker.sock'
+      - 'failed to load listeners: failed to listen on systemd activated file: fd 3'
+      - 'No sockets found'
+    source: moby 1.10 api/server/server_unix.go; moby 1.13 and 29 daemon/listeners; cri-dockerd 0.4 backend/daemon_unix.go; moby daemon/listeners/listeners_linux.go; moby 1.10 api/server/server_unix.go
   - id: docker-socket-unit-absent
     role: context
     match: 'Unit docker\.socket could not be found'

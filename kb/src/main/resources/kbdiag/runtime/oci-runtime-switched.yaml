@@ -24,10 +24,12 @@ signatures:
     match:
       - '/run/crun/\w+/status\W{0,3} No such file'
       - '/(?:runc|crun) --root \S+ .{0,160}failed.{0,120}does not exist'
+      - 'error opening file `/run/\S+/status`'
     examples:
       - 'error opening file `/run/crun/91ac/status`: No such file or directory'
       - '`/usr/bin/runc --root /run/runc kill 91ac 9` failed: container does not exist'
-    source: crun 1.8 src/libcrun/utils.c; cri-o 1.36 internal/oci/runtime_oci.go
+      - 'error opening file `/run/containerd/runc/k8s.io/5d1c/status`'
+    source: crun 1.8 src/libcrun/utils.c; cri-o 1.36 internal/oci/runtime_oci.go; crun src/libcrun/status.c
 
 checks:
   - run: cat /etc/crio/crio.conf.d/*.conf

@@ -58,3 +58,28 @@
   not: runc-incompatible
   input: |
     OCI runtime create failed: runc create failed: unable to start container process: can't get final child's PID from pipe: EOF
+
+- name: runc before 1.0.0-rc94 sets a kernel memory limit, which this kernel has dropped
+  cause: runc-incompatible
+  input: |
+    write /sys/fs/cgroup/memory/kubepods/pod1/memory.kmem.limit_in_bytes: operation not supported
+
+- name: Containers lose their terminals when systemd reloads, as under runc 1.1.3
+  cause: runc-incompatible
+  input: |
+    unable to start container process: open /dev/pts/0: operation not permitted: unknown
+
+- name: CRI-O passes a flag that this runc lacks
+  cause: runc-incompatible
+  not: [k3s-option-invalid, unit-override-stale]
+  input: |
+    May 12 09:30:10 web2 crio[700]: Container creation error: Incorrect Usage: flag provided but not defined: -no-pivot
+
+- name: runc was cut to nothing
+  cause: runc-incompatible
+  kind: indirect
+  input: |
+    root@web2:~# ls -l /usr/bin/runc
+    -rwxr-xr-x 1 root root 0 May 12 09:01 /usr/bin/runc
+    root@web2:~# ctr run docker.io/library/busybox:1 t
+    ctr: failed to create shim task: failed to retrieve OCI runtime container pid

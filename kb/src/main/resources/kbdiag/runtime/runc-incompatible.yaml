@@ -19,7 +19,10 @@ signatures:
       - '(?:runc|crun): (?:symbol lookup error|relocation error)'
       - 'OCI runtime.{0,60}invalid mount .{0,300}not absolute'
       - '(?:crun|OCI runtime \w+|container create failed).{0,20}unknown version specified'
-    unless: 'seccomp'
+      - 'Container creation error:.{0,60}flag provided but not defined'
+    unless:
+      - 'seccomp'
+      - 'start shim.{0,40}flag provided'
     examples:
       - 'OCI runtime create failed: flag provided but not defined: -console-socket'
       - 'OCI runtime create failed: container init caused: unknown capability "CAP_PERFMON"'
@@ -28,7 +31,8 @@ signatures:
       - 'runc: symbol lookup error: runc: undefined symbol: pthread_create'
       - 'OCI runtime create failed: invalid mount {Destination:data}: mount destination data not absolute'
       - 'container create failed: unknown version specified'
-    source: runc 1.0 and 1.1 libcontainer and main.go; crun 1.8 src/libcrun/container.c; containerd 1.7 pkg/process/init.go; https://github.com/containerd/containerd/issues/5547
+      - 'May 12 09:30:10 web2 crio[700]: Container creation error: Incorrect Usage: flag provided but not defined: -no-pivot'
+    source: runc 1.0 and 1.1 libcontainer and main.go; crun 1.8 src/libcrun/container.c; containerd 1.7 pkg/process/init.go; https://github.com/containerd/containerd/issues/5547; cri-o internal/oci/runtime_oci.go
     reported: true
   - id: runc-cannot-clone-itself
     role: fault
@@ -66,6 +70,17 @@ signatures:
       - 'sending config to init process caused'
     source: runc 1.0, 1.1 and 1.4 start.go and libcontainer; https://github.com/dell/csi-baremetal/issues/417
     reported: true
+  - id: runc-sets-kernel-memory
+    role: fault
+    match: 'kmem\.limit_in_bytes"?: operation not supported'
+    examples: 'write /sys/fs/cgroup/memory/kubepods/pod1/memory.kmem.limit_in_bytes: operation not supported'
+    source: https://github.com/canonical/microk8s/issues/3777; runc 1.0.0-rc10 libcontainer/cgroups/fs/kmem.go
+    reported: true
+  - id: runc-loses-terminals
+    role: fault
+    match: 'open /dev/pts/\d+: operation not permitted'
+    examples: 'unable to start container process: open /dev/pts/0: operation not permitted: unknown'
+    source: runc CHANGELOG.md, 1.1.4
 
 checks:
   - use: runc-copies

@@ -20,3 +20,15 @@
   input: |
     failed to start daemon: process with PID 812 is still running
     level=fatal msg="validating api config: already existing connection on /var/run/crio/crio.sock"
+
+- name: Docker 1.12 gives only the word of its database
+  cause: runtime-already-running
+  input: |
+    Error starting daemon: timeout
+
+- name: containerd's PID file names a live process
+  cause: runtime-already-running
+  kind: indirect
+  input: |
+    time="2026-05-12T09:30:10Z" level=info msg="libcontainerd: containerd is still running" module=libcontainerd pid=29
+    failed to start containerd: timeout waiting for containerd to start

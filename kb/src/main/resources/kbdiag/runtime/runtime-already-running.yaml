@@ -28,10 +28,18 @@ signatures:
     match:
       - 'volume store metadata database.{0,120}: timeout'
       - 'waiting for response from boltdb open'
+      - 'Error starting daemon: timeout$'
     examples:
       - 'error while opening volume store metadata database: timeout'
       - 'waiting for response from boltdb open'
-    source: moby 19.03 volume/service/store.go; containerd 1.7 services/server/server.go
+      - 'Error starting daemon: timeout'
+    source: moby 19.03 volume/service/store.go; containerd 1.7 services/server/server.go; moby 1.12.5 volume/store/store.go
+  - id: containerd-pid-alive
+    role: context
+    program: dockerd
+    match: 'containerd is still running'
+    examples: 'libcontainerd: containerd is still running'
+    source: moby 19.03 libcontainerd/supervisor/remote_daemon.go
 
 checks:
   - run: ps -ef | grep -E '[d]ockerd|[c]ontainerd( |$)'

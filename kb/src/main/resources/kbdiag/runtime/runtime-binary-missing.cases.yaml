@@ -50,3 +50,13 @@
   fix: data.kbdiag
   input: |
     May 12 09:30:10 edge4 k3s[910]: time="2025-05-12T09:30:10Z" level=fatal msg="exec: \"k3s-server\": executable file not found in $PATH"
+
+- name: an event carries the runtime's error
+  cause: runtime-binary-missing
+  input: |
+    Warning  FailedKillPod  3m  kubelet  error killing pod: rpc error: code = Unknown desc = failed to stop container: exec: "runc": executable file not found in $PATH
+
+- name: Podman lacks its default runtime
+  cause: runtime-binary-missing
+  input: |
+    Error: default OCI runtime "runc" not found: invalid argument

@@ -20,6 +20,7 @@ signatures:
       - '"(?P<binary>runc|crun)" not found in \$PATH'
       - 'userland-proxy is enabled, but userland-proxy-path is not set'
       - '(?P<binary>docker-runc|runc|docker-containerd-shim) not installed on system'
+      - 'default OCI runtime "(?P<binary>[\w.-]+)" not found'
     unless: 'due to: "|is being ignored'
     examples:
       - 'exec: "runc": executable file not found in $PATH'
@@ -30,7 +31,8 @@ signatures:
       - 'validating runtime config: "runc" not found in $PATH'
       - 'userland-proxy is enabled, but userland-proxy-path is not set'
       - 'shim error: docker-runc not installed on system'
-    source: containerd 1.7 runtime/v2/manager.go; cri-o 1.36 pkg/config/config.go; moby 1.13 and 29; Go os/exec; https://github.com/moby/moby/issues/26022
+      - 'Error: default OCI runtime "runc" not found: invalid argument'
+    source: containerd 1.7 runtime/v2/manager.go; cri-o 1.36 pkg/config/config.go; moby 1.13 and 29; Go os/exec; https://github.com/moby/moby/issues/26022; podman libpod/runtime.go
     reported: true
   - id: k3s-half-unpacked
     role: fatal

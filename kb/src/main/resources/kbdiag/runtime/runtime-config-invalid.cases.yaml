@@ -171,3 +171,34 @@
           - "https://mirror.example.com"
     root@cp1:/etc/rancher/k3s# systemctl is-active k3s
     failed
+
+- name: the obsolete key, and the plugin is listed with an error
+  cause: runtime-config-invalid
+  kind: indirect
+  input: |
+    [plugins."io.containerd.grpc.v1.cri"]
+      systemd_cgroup = true
+    [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+      runtime_type = "io.containerd.runc.v2"
+    root@app7:~# ctr plugins ls | grep cri
+    io.containerd.grpc.v1    cri    linux/amd64    error
+
+- name: a file of version 3 under containerd 1.7
+  cause: runtime-config-invalid
+  kind: indirect
+  input: |
+    root@app7:~# containerd --version
+    containerd containerd.io 1.7.22 7f7fdf5fed64eb6a7caf99b3e12efcf9d60e311c
+    root@app7:~# cat /etc/containerd/config.toml
+    version = 3
+    root@app7:~# journalctl -u containerd -n 1
+    May 12 09:30:10 app7 systemd[1]: containerd.service: Start request repeated too quickly.
+
+- name: more settings that dockerd refuses
+  cause: runtime-config-invalid
+  input: |
+    The 'cluster-advertise', 'cluster-store', and 'cluster-store-opt' options have been removed
+    failed to start daemon: runtime kata: cannot configure both path and runtimeType for the same runtime
+    failed to start daemon: runtime kata: options cannot be used with a path runtime
+    old-name and new-name must not both be specified in the config file
+    --firewall-backend=nftables is incompatible with swarm mode

@@ -61,6 +61,8 @@ signatures:
       - 'drop-in config version'
       - 'no unpack platforms defined'
       - 'required plugin \S+ not included'
+      - 'unsupported config version `\d'
+      - 'config version `\d+` is not supported'
     unless:
       - 'no corresponding runtime configured'
       - 'require kernel version'
@@ -76,7 +78,9 @@ signatures:
       - 'containerd: failed to load config: drop-in config version 3 higher than root config version 2'
       - 'Failed to create pod sandbox: failed to pull and unpack image "registry.k8s.io/pause:3.10": unable to initialize unpacker: no unpack platforms defined: invalid argument'
       - 'containerd: required plugin io.containerd.grpc.v1.cri not included'
-    source: containerd 1.7 and 2.3 server/config/config.go and cri/config/config.go; containerd 2.2 cmd/containerd/server and internal/cri/config; moby vendor/github.com/containerd/containerd/v2/cmd/containerd/server/config/config.go; containerd plugins/services/snapshots/service.go, core/unpack/unpacker.go, cmd/containerd/server/server.go
+      - 'containerd: unsupported config version `3`'
+      - 'containerd config version `3` is not supported, the max version is `2`'
+    source: containerd 1.7 and 2.3 server/config/config.go and cri/config/config.go; containerd 2.2 cmd/containerd/server and internal/cri/config; moby vendor/github.com/containerd/containerd/v2/cmd/containerd/server/config/config.go; containerd plugins/services/snapshots/service.go, core/unpack/unpacker.go, cmd/containerd/server/server.go; containerd 1.7.20 services/server/config/config.go
   - id: containerd-legacy-cgroup-key
     role: fault
     program: containerd

@@ -73,3 +73,43 @@
     Mar 04 09:59:00 node1 containerd[340]: time="2025-03-04T09:59:00Z" level=info msg="Start streaming server"
     Mar 04 09:59:01 node1 containerd[340]: time="2025-03-04T09:59:01Z" level=info msg="containerd successfully booted in 0.03s"
     Mar 04 10:00:01 node1 kubelet[900]: E0304 10:00:01.000000 900 run.go:72] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"unix:///run/crio/crio.sock\": rpc error: code = Unavailable desc = connection error: desc = \"transport: Error while dialing: dial unix /run/crio/crio.sock: connect: no such file or directory\""
+
+- name: MicroK8s runs containerd, and its kubelet asks for Docker
+  cause: runtime-endpoint-wrong
+  input: |
+    Service snap.microk8s.daemon-containerd is running
+    failed to get docker version: Cannot connect to the Docker daemon at unix:///var/snap/microk8s/current/docker.sock
+
+- name: kubeadm wants Docker beside CRI-O
+  cause: runtime-endpoint-wrong
+  kind: indirect
+  input: |
+    This host uses CRI-O.
+    error execution phase preflight: docker is required for container runtime: exec: "docker": executable file not found in $PATH
+
+- name: the flags name containerd, and CRI-O runs
+  cause: runtime-endpoint-wrong
+  kind: indirect
+  input: |
+    root@edge5:~# systemctl is-active crio
+    active
+    root@edge5:~# cat /var/lib/kubelet/kubeadm-flags.env
+    KUBELET_KUBEADM_ARGS="--container-runtime-endpoint=unix:///run/containerd/containerd.sock"
+    root@edge5:~# journalctl -u kubelet -n 1
+    May 12 09:30:10 edge5 systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 58.
+
+- name: the socket of a runtime that was replaced
+  cause: runtime-endpoint-wrong
+  kind: indirect
+  input: |
+    Container Runtime Version:  containerd://1.7.22
+    failed to pull image: dial unix /var/run/crio/crio.sock: connect: no such file or directory
+
+- name: no endpoint on a node of containerd
+  cause: runtime-endpoint-wrong
+  not: dockershim-removed
+  input: |
+    root@edge5:~# containerd --version
+    containerd containerd.io 1.6.33 d2d58213f83a351ca8f528a95fbd145f5654e957
+    root@edge5:~# kubelet
+    Error: failed to validate kubelet flags: the container runtime endpoint address was not specified or empty

@@ -53,9 +53,13 @@ signatures:
     source: Go net, through grpc-go; kubelet 1.34
   - id: node-runs-containerd
     role: context
-    match: 'containerd://\d'
-    examples: 'containerd://1.7.20'
-    source: kubernetes 1.20 pkg/kubelet/nodestatus/setters.go
+    match:
+      - 'containerd://\d'
+      - 'daemon-containerd is running'
+    examples:
+      - 'containerd://1.7.20'
+      - 'Service snap.microk8s.daemon-containerd is running'
+    source: kubernetes 1.20 pkg/kubelet/nodestatus/setters.go; microk8s scripts/inspect.sh
 
 terms:
   right-socket:

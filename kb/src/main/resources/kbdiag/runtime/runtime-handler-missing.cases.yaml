@@ -27,3 +27,14 @@
   cause: runtime-handler-missing
   input: |
     level=fatal msg="default runtime nvidia was not found"
+
+- name: a default runtime with no table of its own
+  cause: runtime-handler-missing
+  kind: indirect
+  input: |
+    root@gpu3:~# cat /etc/containerd/config.toml
+    version = 2
+    [plugins."io.containerd.grpc.v1.cri".containerd]
+      default_runtime_name = "kata"
+    root@gpu3:~# crictl ps
+    FATA[0000] listing containers: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService

@@ -115,3 +115,10 @@
   input: |
     Mar 04 10:00:16 node1 kubelet[639]: W0304 10:00:16.214098 639 logging.go:55] [core] grpc: addrConn.createTransport failed to connect to {Addr: "/run/containerd/containerd.sock"}. Err: connection error: desc = "transport: Error while dialing: dial unix:///run/containerd/containerd.sock: timeout"
     Mar 04 10:00:19 node1 kubelet[639]: I0304 10:00:19.000000 639 kubelet.go:2428] "Starting kubelet main sync loop"
+
+- name: an old crictl prints its usage when it cannot connect
+  cause: runtime-not-running
+  not: cri-plugin-disabled
+  input: |
+    [ERROR CRI]: container runtime is not running: output: NAME:
+    failed to connect: failed to connect: context deadline exceeded

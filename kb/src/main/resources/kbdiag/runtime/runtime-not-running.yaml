@@ -129,10 +129,14 @@ signatures:
     match:
       - 'running as root and the runtime has been started'
       - 'fatal msg="failed to connect: fai'
+      - '^failed to connect: failed to connect'
+      - 'runtime is not running: output: NAME:'
     examples:
       - 'failed to connect: failed to connect, make sure you are running as root and the runtime has been started: context deadline exceeded'
       - 'level=fatal msg="failed to connect: failed to connect'
-    source: https://github.com/labring/sealos/issues/555
+      - '[ERROR CRI]: container runtime is not running: output: NAME:'
+      - 'failed to connect: failed to connect: context deadline exceeded'
+    source: https://github.com/labring/sealos/issues/555; https://github.com/kubernetes/kubeadm/issues/1885
     reported: true
 
 terms:

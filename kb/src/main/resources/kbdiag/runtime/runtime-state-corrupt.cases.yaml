@@ -124,3 +124,51 @@
   cause: runtime-state-corrupt
   input: |
     github.com/docker/docker/daemon.(*Daemon).restore.func1(0xc420)
+
+- name: a panic of bbolt beside containerd's failed unit
+  cause: runtime-state-corrupt
+  not: etcd-data-corrupt
+  input: |
+    panic: pgid (9120) above high water mark (411)
+    Mar 02 08:15:04 store4 systemd[1]: containerd.service: Failed with result 'exit-code'.
+
+- name: a panic of bbolt where only Docker is named
+  cause: runtime-state-corrupt
+  not: etcd-data-corrupt
+  input: |
+    We run docker-ce on this box.
+    panic: cannot free page 0 or 1: 0
+
+- name: the panic is that of etcd in a container
+  cause: etcd-data-corrupt
+  not: runtime-state-corrupt
+  input: |
+    root@store4:~# docker logs etcd
+    panic: cannot free page 0 or 1: 0
+
+- name: an empty record in the image store
+  cause: runtime-state-corrupt
+  kind: indirect
+  input: |
+    root@store4:~# ls -l /var/lib/docker/image/overlay2/repositories.json
+    -rw------- 1 root root 0 Mar  2 08:11 /var/lib/docker/image/overlay2/repositories.json
+    root@store4:~# systemctl start docker
+    Job for docker.service failed because the control process exited with error code.
+
+- name: a program that ran until the reboot
+  cause: runtime-state-corrupt
+  kind: indirect
+  input: |
+    root@store4:~# reboot
+    root@store4:~# kubectl logs -n kube-system coredns-6f6b679f8f-x2x7d
+    exec /coredns: exec format error
+
+- name: on ARM the same line still points to the image
+  cause: image-arch-mismatch
+  not: runtime-state-corrupt
+  input: |
+    root@store4:~# reboot
+    root@store4:~# uname -m
+    aarch64
+    root@store4:~# kubectl logs web-0
+    exec /app/web: exec format error

@@ -25,12 +25,20 @@ signatures:
       - 'failed to get all reachable pages'
       - 'assertion failed: Page expected to be'
       - 'panic: page \d+ already freed'
+      - 'assertion failed: (?:write: circular dependency|\w+: zero-length \w+ key|page \d+: has unexpected type)'
+      - 'panic: .{0,20}pgid \(\d+\) above high water mark'
+      - 'panic: (?:cannot free page 0 or 1|invalid page allocation|misplaced bucket header|unexpected bucket header flag)'
+      - 'meta\(\): invalid meta pages'
     examples:
       - 'panic: invalid page type: 4: 10'
       - 'failed to get all reachable pages'
       - 'assertion failed: Page expected to be'
       - 'panic: page 3 already freed'
-    source: bbolt 1.3 and 1.4, in containerd 1.7 and moby 29
+      - 'panic: assertion failed: write: circular dependency occurred'
+      - 'panic: pgid (9120) above high water mark (411)'
+      - 'panic: cannot free page 0 or 1: 0'
+      - 'panic: bolt.DB.meta(): invalid meta pages'
+    source: bbolt 1.3 and 1.4, in containerd 1.7 and moby 29; bbolt node.go, bucket.go, db.go and internal/common
   - id: runtime-bolt-trace
     role: context
     match:

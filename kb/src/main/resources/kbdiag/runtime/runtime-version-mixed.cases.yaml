@@ -40,3 +40,19 @@
   cause: runtime-version-mixed
   input: |
     docker: Error response from daemon: no status provided on response: unknown.
+
+- name: the shim's socket is dialled in the way of an older release
+  cause: runtime-version-mixed
+  input: |
+    dial unix \x00/run/containerd/s/5d1c: connect: connection refused: unknown
+    failed to create task for container: Unimplemented: failed to start shim
+    flag provided but not defined: -shim
+
+- name: ctr warns of the mismatch
+  cause: runtime-version-mixed
+  kind: indirect
+  input: |
+    root@web2:~# ctr version > /dev/null
+    WARNING: version mismatch
+    root@web2:~# ctr run docker.io/library/busybox:1 t
+    ctr: failed to create shim task: ttrpc: closed

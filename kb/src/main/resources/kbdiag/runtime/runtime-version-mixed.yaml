@@ -34,11 +34,17 @@ signatures:
       - '(?:start shim|containerd-shim).{0,120}flag provided but not defined'
       - 'service containerd\.task\.v\d\.Task'
       - 'failed to create (?:containerd|shim) task.{0,120}(?:type with url|ttrpc: cannot marshal)'
+      - 'dial unix \\x00(?:unix://)?/run/containerd/s/'
+      - 'Unimplemented.{0,80}failed to start shim'
+      - 'flag provided but not defined: -shim\b'
     examples:
       - 'failed to start shim: start failed: flag provided but not defined: -publish-binary'
       - 'rpc error: code = Unimplemented desc = service containerd.task.v3.Task'
       - 'failed to create shim task: type with url containerd.linux.runc.CreateOptions: not found'
-    source: containerd 1.7 runtime/v2/binary.go and vendor/github.com/containerd/ttrpc; https://github.com/containerd/containerd/pull/11793
+      - 'dial unix \x00/run/containerd/s/5d1c: connect: connection refused: unknown'
+      - 'failed to create task for container: Unimplemented: failed to start shim'
+      - 'flag provided but not defined: -shim'
+    source: containerd 1.7 runtime/v2/binary.go and vendor/github.com/containerd/ttrpc; https://github.com/containerd/containerd/pull/11793; https://github.com/moby/buildkit/issues/2001; https://github.com/containerd/containerd/issues/10984; https://github.com/moby/moby/issues/24995
     reported: true
   - id: conmon-too-old
     role: fault
@@ -58,6 +64,12 @@ signatures:
     examples: 'no status provided on response'
     source: https://github.com/docker/for-linux/issues/813
     reported: true
+  - id: ctr-version-mismatch
+    role: context
+    program: ctr
+    match: '^(?:WARNING: )?version mismatch$'
+    examples: 'WARNING: version mismatch'
+    source: containerd cmd/ctr/commands/version/version.go
 
 checks:
   - run: type -a containerd containerd-shim-runc-v2

@@ -82,3 +82,17 @@
   input: |
     Mar 04 10:00:01 node1 dockerd[394]: level=warning msg="[graphdriver] WARNING: the aufs storage-driver is deprecated, and will be removed in a future release"
     Mar 04 10:00:01 node1 dockerd[394]: failed to start daemon: error initializing graphdriver: driver not supported
+
+- name: a file of the image cannot be looked at
+  cause: snapshotter-unsupported-filesystem
+  kind: indirect
+  input: |
+    unable to start container process: exec: "/coredns": stat /coredns: operation not supported
+
+- name: both plugins are listed with an error
+  cause: snapshotter-unsupported-filesystem
+  kind: indirect
+  input: |
+    root@web2:~# ctr plugins ls | grep error
+    io.containerd.snapshotter.v1    overlayfs    linux/amd64    error
+    io.containerd.grpc.v1           cri          linux/amd64    error

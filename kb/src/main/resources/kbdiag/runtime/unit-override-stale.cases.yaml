@@ -31,3 +31,25 @@
   cause: unit-override-stale
   input: |
     docker.service failed to run 'start' task: No such file or directory
+
+- name: dockerd blames the file for a flag
+  cause: unit-override-stale
+  kind: indirect
+  input: |
+    ExecStart=/usr/bin/dockerd -g /srv/docker
+    May 12 09:30:10 app7 dockerd[640]: the "graph" config file option is deprecated; use "data-root" instead
+
+- name: Docker 20 still takes the flag
+  not: unit-override-stale
+  input: |
+    Docker version 20.10.24, build 297e128
+    ExecStart=/usr/bin/dockerd --graph=/srv/docker
+    May 12 09:30:10 app7 systemd[1]: docker.service: Start request repeated too quickly.
+
+- name: one line of an old unit under a new Docker
+  cause: unit-override-stale
+  kind: indirect
+  input: |
+    Docker version 24.0.9, build 2936816
+    ExecStart=/usr/bin/docker daemon -H fd://
+    May 12 09:30:10 app7 systemd[1]: docker.service: Start request repeated too quickly.

@@ -42,6 +42,11 @@ signatures:
       - 'docker.service failed to run ''start'' task: No such file or directory'
     source: systemd 257 src/core/service.c and dbus-unit.c; https://github.com/docker/for-linux/issues/1247
     reported: true
+  - id: unit-runs-docker-daemon
+    role: context
+    match: 'ExecStart=\S*/docker daemon'
+    examples: 'ExecStart=/usr/bin/docker daemon -H fd://'
+    source: moby 1.10 contrib/init/systemd/docker.service
 
 terms:
   overridden-unit:

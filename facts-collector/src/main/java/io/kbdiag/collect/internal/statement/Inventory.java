@@ -133,7 +133,7 @@ final class Inventory {
         }
         boolean other = Stream.of(" hub", " image", " registry", " desktop", ".io", ".com", "镜像", " 镜像")
                 .anyMatch(after::startsWith);
-        return !other && !isInsideName(clause, end, "/-_");
+        return !other && (after.startsWith("-ce ") || !isInsideName(clause, end, "/-_"));
     }
 
     static boolean isInsideName(String text, int at, String joiners) {

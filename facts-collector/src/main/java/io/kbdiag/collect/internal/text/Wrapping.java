@@ -271,13 +271,14 @@ final class Wrapping {
                 || isOwnLine(row, text);
     }
 
-    /** A caption, a table's heading, a line that opens with a pictogram, or Chinese words under a line that has none. */
+    /** A caption, a heading (also of TOML), a line that opens with a pictogram, or Chinese words under a line that has none. */
     private static boolean isOwnLine(Row row, String next) {
         if (Prose.hasChinese(next)) {
             return !Prose.hasChinese(row.text()) && Prose.is(next, false);
         }
         return next.charAt(0) >= '←'
                 || isTableHeading(next)
+                || next.stripLeading().startsWith("[plugins.")
                 || (Character.isUpperCase(next.charAt(0)) && next.endsWith(":") && Prose.isCaption(next));
     }
 

@@ -2,11 +2,14 @@ package io.kbdiag.collect.internal.state.cluster;
 
 import io.kbdiag.collect.internal.state.read.Hit;
 import io.kbdiag.collect.internal.state.read.Printed;
+import io.kbdiag.collect.internal.state.read.Row;
 import io.kbdiag.collect.internal.state.read.Shape;
 import io.kbdiag.collect.internal.state.read.Values;
 import io.kbdiag.collect.internal.state.shell.ShellCommand;
 import io.kbdiag.facts.MemoryLimit;
 import io.kbdiag.facts.PodState;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +26,13 @@ public final class Pods {
             "^[0-9a-f]{13}\\s.* ago\\s+(Running|Exited|Created|Unknown)\\s+(\\S+)\\s+(\\d+)\\s+[0-9a-f]{13}(?:\\s+(\\S+))?(?:\\s+(\\S+))?");
     private static final Shape DESCRIBED = new Shape("restart count:", "^Restart Count:");
     private static final Shape FIELD = new Shape(":", "^([A-Za-z][\\w -]{0,62}):\\s*(\\S*)");
+    private static final Shape LIMITS = new Shape("limits:", "\\b[Ll]imits:\\s*(?:$|\\{)");
+    private static final Shape MEMORY = new Shape("memory:", "^memory:\\s*[\"']?(\\d+[A-Za-z]{0,2})[\"']?$");
+    private static final Shape INLINE_LIMIT =
+            new Shape("limits:", "\\blimits: *\\{[^}]*memory: *[\"']?(\\d+[A-Za-z]{0,2})[\"' ,}]");
+
+    /** A manifest may be any pod's, so an ample limit in it says nothing of the one that fails. */
+    private static final long AMPLE_BYTES = 64L << 20;
 
     private Pods() {}
 
@@ -71,7 +81,28 @@ public final class Pods {
         }
         if (out.has(DESCRIBED)) {
             readDescriptions(out);
+        } else if (out.has(LIMITS)) {
+            readLimits(out);
         }
+    }
+
+    /** Memory limits in a manifest, or in a piece of a description. Only the smallest can keep a pod from starting. */
+    private static void readLimits(Printed out) {
+        List<Hit> limits = new ArrayList<>(out.find(INLINE_LIMIT));
+        int depth = Integer.MAX_VALUE;
+        for (Row row : out.rows()) {
+            Hit memory = row.indent() > depth ? MEMORY.match(row) : null;
+            if (memory != null) {
+                limits.add(memory);
+            } else if (row.indent() <= depth) {
+                depth = LIMITS.fits(row) ? row.indent() : Integer.MAX_VALUE;
+            }
+        }
+        limits.stream()
+                .filter(hit -> quantity(hit.get(1)) > 0)
+                .min(Comparator.comparingLong(hit -> quantity(hit.get(1))))
+                .filter(hit -> quantity(hit.get(1)) < AMPLE_BYTES)
+                .ifPresent(hit -> out.add(new MemoryLimit("", quantity(hit.get(1)), hit.configured())));
     }
 
     private static String namespace(ShellCommand command) {
@@ -145,7 +176,7 @@ public final class Pods {
     private static long quantity(String text) {
         if (text.endsWith("m")) {
             long thousandths = Values.number(Values.withoutSuffix(text, "m"));
-            return thousandths < 0 ? -1 : thousandths / 1000;
+            return thousandths < 0 ? -1 : (thousandths + 999) / 1000;
         }
         int power = text.isEmpty() ? 0 : "kMGT".indexOf(text.charAt(text.length() - 1)) + 1;
         long bytes = Values.bytes(text, 1);
