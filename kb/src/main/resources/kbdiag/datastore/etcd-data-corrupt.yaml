@@ -77,6 +77,8 @@ signatures:
       - 'Page expected to be:'
       - 'panic: (?:invalid page allocation|cannot free page 0 or 1)'
       - 'panic: pgid \(\d+\) above high water mark'
+      - 'assertion failed: (?:write: circular dependency|\w+: zero-length \w+ key|page \d+: has unexpected type)'
+      - 'meta\(\): invalid meta pages'
     examples:
       - 'panic: freepages: failed to get all reachable pages (page 81: multiple references)'
       - 'panic: invalid freelist page: 0, page type is unknown<00>'
@@ -84,7 +86,9 @@ signatures:
       - 'panic: assertion failed: Page expected to be: 81, but self identifies as 0'
       - 'panic: invalid page allocation: 1'
       - 'panic: pgid (7021) above high water mark (512)'
-    source: bbolt db.go, cursor.go, internal/common/page.go and internal/freelist; bbolt internal/freelist and node.go
+      - 'panic: assertion failed: write: circular dependency occurred'
+      - 'panic: bolt.DB.meta(): invalid meta pages'
+    source: bbolt db.go, cursor.go, internal/common/page.go and internal/freelist; bbolt internal/freelist and node.go; bbolt bucket.go and internal/common
   - id: etcd-stack-frame
     role: context
     match:
