@@ -12,6 +12,8 @@ signatures:
       - '起不来了|一直起不来|启动失败|无法启动|不能启动|启动不了|一直重启|不断重启|反复重启|无法加入|加入失败|初始化失败|一直卡在'
       - '\b(?:pods?|agents?|nodes?|workers?)\b[\w ]{0,30} (?:cannot|can''t|can not) (?:reach|talk|ping|communicate)\b'
       - '网络不通|无法通信|无法互通'
+      - '\bno (?:new )?pods? (?:starts?|gets? a sandbox)\b'
+      - '\bpods? (?:have no|has no|lost(?: the| their| all)?) (?:outbound )?(?:traffic|network|connectivity)\b'
     unless:
       - '^(?:#|//|if |when |in case |unless |[-*] )'
       - '\?$'
@@ -26,5 +28,7 @@ signatures:
       - '节点重启后 kubelet 无法启动'
       - 'pods on different nodes cannot talk'
       - '跨节点网络不通'
+      - 'no new pod starts on this node'
+      - 'the pods lost their network overnight'
     source: how operators word it in public reports; no program prints it
     reported: true

@@ -130,3 +130,12 @@
     unable to allocate IP address: Post "http://127.0.0.1:6784/ip/0a1b": dial tcp 127.0.0.1:6784: connect: connection refused
     $ ls /etc/cni/net.d
     00-weave.conflist  10-calico.conflist
+
+- name: the runtime does not take the file that is there
+  cause: cni-config-invalid
+  not: cni-not-installed
+  kind: indirect
+  input: |
+    E0304 10:00:01.118311 811 kubelet.go:2855] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
+    $ ls /etc/cni/net.d
+    10-calico.conflist  calico-kubeconfig

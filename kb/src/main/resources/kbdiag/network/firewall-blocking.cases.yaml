@@ -102,3 +102,35 @@
   input: |
     $ iptables -S INPUT
     -P INPUT DROP
+
+- name: Kubespray's checks pass, or are skipped
+  silent: true
+  input: |
+    TASK [kubernetes/preinstall : Stop if access_ip is not pingable] ****
+    ok: [cp1]
+    TASK [kubernetes/preinstall : Stop if ip var does not match local ips] ****
+    skipping: [cp1]
+    TASK [kubernetes/preinstall : Stop if memory is too small for nodes] ****
+    Tuesday 04 March 2025  10:00:01 +0000 (0:00:00.051)       0:00:21.114 ****
+    ok: [cp1] => {
+        "changed": false,
+        "msg": "All assertions passed"
+    }
+
+- name: Kubespray's check passes on one host and fails on the next
+  cause: firewall-blocking
+  not: host-out-of-memory
+  input: |
+    TASK [kubernetes/preinstall : Stop if memory is too small for nodes] ****
+    ok: [cp1]
+    TASK [kubernetes/preinstall : Stop if access_ip is not pingable] ****
+    ok: [cp1]
+    fatal: [worker3]: FAILED! => {"changed": false, "msg": "non-zero return code", "rc": 1}
+
+- name: the ports of Kubernetes are open, and that of BGP is not
+  cause: firewall-blocking
+  kind: indirect
+  input: |
+    Readiness probe failed: calico/node is not ready: BIRD is not ready: BGP not established with 192.0.2.12
+    # firewall-cmd --list-ports
+    6443/tcp 10250/tcp

@@ -43,3 +43,8 @@
     plugin type="cilium-cni" failed (add): unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure
     not enough IPs available, waiting on Azure CNS to allocate more
     failed to allocate a private IP address: InsufficientFreeAddressesInSubnet
+
+- name: Kube-OVN's subnet is used up
+  cause: pod-ip-exhausted
+  input: |
+    Warning  AcquireAddressFailed  3s  kube-ovn-controller  NoAvailableAddress

@@ -16,6 +16,7 @@ signatures:
       - 'Failed to allocate address: No available'
       - 'Could not allocate IP in range'
       - 'postIpamFailure.{0,80}range is full'
+      - '\bNoAvailableAddress\b'
     examples:
       - 'failed to allocate for range 0: no IP addresses available in range set: 10.42.2.1-10.42.2.254'
       - 'failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses'
@@ -24,7 +25,8 @@ signatures:
       - 'network: Failed to allocate address: No available addresses'
       - 'error at storage engine: Could not allocate IP in range: ip: 10.9.0.1 / - 10.9.0.6 / range: 10.9.0.0/29'
       - 'unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full'
-    source: containernetworking plugins 1.9 plugins/ipam/host-local; calico 3.31 libcalico-go/lib/ipam/ipam.go; calico libcalico-go/lib/ipam/ipam.go; https://github.com/kubernetes/kubernetes/issues/62504; azure-container-networking ipam/api.go; whereabouts pkg/allocate; cilium pkg/ipam/service/ipallocator
+      - 'Warning  AcquireAddressFailed  3s  kube-ovn-controller  NoAvailableAddress'
+    source: containernetworking plugins 1.9 plugins/ipam/host-local; calico 3.31 libcalico-go/lib/ipam/ipam.go; calico libcalico-go/lib/ipam/ipam.go; https://github.com/kubernetes/kubernetes/issues/62504; azure-container-networking ipam/api.go; whereabouts pkg/allocate; cilium pkg/ipam/service/ipallocator; kube-ovn pkg/ipam/ipam.go
     reported: true
   - id: cloud-gives-no-pod-address
     role: fault

@@ -9,7 +9,7 @@ final class Commands {
     /** Commands that are typed with nothing after them. */
     private static final Set<String> ALONE = words("""
             getenforce sestatus lsmod free df mount findmnt uname hostname hostnamectl timedatectl dmesg reboot lscpu lsblk
-            nproc swapon aa-status apparmor_status journalctl systemd-detect-virt iptables-save uptime
+            nproc swapon aa-status apparmor_status journalctl systemd-detect-virt iptables-save uptime ifconfig
             """);
 
     /** Commands whose first argument is an option or a path. */
@@ -17,7 +17,7 @@ final class Commands {
             cat ls ll tail head less more grep egrep stat file du find sed tee vi vim nano rm mv cp mkdir chmod chown chcon
             restorecon ln touch tar curl wget ss netstat lsof ps swapoff umount sysctl iptables ip6tables iptables-legacy
             iptables-nft firewall-cmd ausearch semodule rpm dpkg lsb_release ulimit grubby update-alternatives alternatives
-            kubelet dockerd runc crun crio etcd date ldd nc id env source bash sh
+            kubelet dockerd runc crun crio etcd date ldd nc route ifconfig id env source bash sh
             """);
 
     /** Commands that take any word. */

@@ -44,7 +44,8 @@ public final class Transcript {
 
     private static void readPaste(Heading heading, RawLines lines, Intake intake) throws IOException {
         Paste paste = new Paste(heading, intake);
-        Unwrapper unwrapper = new Unwrapper(new Phrases(intake), paste::accept);
+        PassedChecks checks = new PassedChecks(paste::accept);
+        Unwrapper unwrapper = new Unwrapper(new Phrases(intake), checks::accept);
         Markup markup = new Markup(unwrapper::accept);
         try {
             for (String line = lines.next(); line != null; line = lines.next()) {
@@ -57,6 +58,7 @@ public final class Transcript {
         } finally {
             // A damaged stream costs only the part that could not be read.
             unwrapper.flush();
+            checks.flush();
             paste.finish();
         }
     }
