@@ -38,7 +38,6 @@
   cause: cni-binary-missing
   input: |
     time="2025-03-04T10:00:01Z" level=info msg="/host/opt/cni/bin is not writeable, skipping"
-    time="2025-03-04T10:00:01Z" level=fatal msg="found no writeable directory, exiting"
 
 - name: Calico's second directory is never writeable
   silent: true

@@ -26,10 +26,8 @@ signatures:
     role: fault
     match:
       - '/host/opt/cni/bin is not writeable'
-      - 'found no writeable directory'
     examples:
       - 'time="2025-03-04T10:00:01Z" level=info msg="/host/opt/cni/bin is not writeable, skipping"'
-      - 'time="2025-03-04T10:00:01Z" level=fatal msg="found no writeable directory, exiting"'
     source: calico 3.31 cni-plugin/pkg/install/install.go
 
 checks:
