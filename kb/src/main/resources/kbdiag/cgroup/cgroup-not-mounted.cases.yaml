@@ -61,3 +61,8 @@
   cause: cgroup-not-mounted
   input: |
     time="2025-06-02T08:10:11Z" level=fatal msg="unhandled cgroup mode"
+
+- name: a kernel built without cgroups has no file for them
+  cause: cgroup-not-mounted
+  input: |
+    FATA[0001] open /proc/self/cgroup: no such file or directory

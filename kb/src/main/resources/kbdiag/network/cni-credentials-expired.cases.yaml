@@ -29,3 +29,8 @@
   input: |
     NetworkPlugin cni failed to set up pod "web-0_shop" network: connection is unauthorized
     error adding container to network "storage": error at storage engine: Unauthorized
+
+- name: Multus passes on the refusal of Calico's token
+  cause: cni-credentials-expired
+  input: |
+    plugin type="multus" name="multus-cni-network" failed (add): [shop/web-0:k8s-pod-network]: error adding container to network "k8s-pod-network": Unauthorized

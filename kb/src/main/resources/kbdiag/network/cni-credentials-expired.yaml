@@ -15,6 +15,7 @@ signatures:
       - 'Unable to create token for CNI kubeconfig.{0,40}Unauthorized'
       - 'network: connection is unauthorized(?:$|[,\]"])'
       - 'error at storage engine: .{0,60}Unauthorized'
+      - 'error adding container to network "\S+": Unauthorized'
     examples:
       - 'plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
       - 'Multus: [default/web]: error getting pod: Unauthorized'
@@ -22,7 +23,8 @@ signatures:
       - 'cni-installer/<nil> <nil>: Unable to create token for CNI kubeconfig error=Unauthorized'
       - 'NetworkPlugin cni failed to set up pod "web-0_shop" network: connection is unauthorized'
       - 'error adding container to network "storage": error at storage engine: Unauthorized'
-    source: Calico's and Multus's plugins, as the runtime quotes them; calico cni-plugin/pkg/install/install.go; https://github.com/kubernetes/kubernetes/issues/81371; whereabouts pkg/ipam
+      - 'plugin type="multus" name="multus-cni-network" failed (add): [shop/web-0:k8s-pod-network]: error adding container to network "k8s-pod-network": Unauthorized'
+    source: Calico's and Multus's plugins, as the runtime quotes them; calico cni-plugin/pkg/install/install.go; https://github.com/kubernetes/kubernetes/issues/81371; whereabouts pkg/ipam; https://github.com/projectcalico/calico/issues/7171
     reported: true
 
 checks:

@@ -77,3 +77,8 @@
     failed
     # ss -lntp | grep 10250
     LISTEN 0 4096 *:10250 *:* users:(("kubelet",pid=912,fd=7))
+
+- name: Docker's proxy cannot listen on a published port, and the reason is cut off
+  cause: port-in-use
+  input: |
+    driver failed programming external connectivity on endpoint web: Error starting userland proxy: listen tcp4 0.0.0.0:64

@@ -64,6 +64,12 @@ signatures:
     examples: 'Port: 10249 occupied. Please turn off port service.'
     source: https://github.com/labring/sealos/issues/2103
     reported: true
+  - id: docker-proxy-cannot-listen
+    role: fault
+    match: 'Error starting userland proxy: listen'
+    unless: 'bind: (?:[b-z]|address not)'
+    examples: 'driver failed programming external connectivity on endpoint web: Error starting userland proxy: listen tcp4 0.0.0.0:64'
+    source: moby 19.03 libnetwork/portmapper/proxy.go
 
 checks:
   - run: ss -lntp

@@ -10,10 +10,10 @@ public enum Strength {
     MODERATE(3.0),
     /** About 62%: the best guess, with real rivals. */
     LIKELY(4.0),
-    /** About 85%: right in most such reports. */
-    STRONG(5.3),
-    /** About 97%: nothing else looks like this. */
-    DECISIVE(7.2);
+    /** About 90%: right in most such reports. */
+    STRONG(5.8),
+    /** About 98%: nothing else looks like this. */
+    DECISIVE(7.8);
 
     private final double logOdds;
 

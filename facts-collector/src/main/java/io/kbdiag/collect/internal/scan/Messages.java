@@ -89,6 +89,7 @@ public final class Messages {
         }
         switch (c) {
             case '“', '”', '„', '″' -> plain.append('"');
+            case '：' -> plain.append(':');
             case '‘', '’' -> plain.append('\'');
             case '–', '—' -> plain.append("--");
             default -> plain.append(c);
