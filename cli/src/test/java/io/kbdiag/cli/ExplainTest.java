@@ -53,13 +53,13 @@ class ExplainTest {
         assertThat(explain(LINE, "broker-sealed", "-"))
                 .contains(
                         "-3.50 Before any evidence",
-                        "+5.30 The broker refuses a lease stdin:1",
-                        "+1.80 Log-odds in all, which is a chance of 85.8% 85%")
+                        "+5.80 The broker refuses a lease stdin:1",
+                        "+2.30 Log-odds in all, which is a chance of 90.9% 90%")
                 .contains("Unknown: nothing in the input gives ServiceState( name == \"broker-agent\" )")
                 .doesNotContain("Different");
         assertThat(explain(LINE + "$ systemctl is-active broker-agent\nactive\n", "broker-sealed", "-"))
                 .contains(
-                        "-7.20 The broker's agent runs",
+                        "-7.80 The broker's agent runs",
                         "Different: activity == Activity.FAILED does not hold for ServiceState( name: broker-agent, activity: ACTIVE");
     }
 

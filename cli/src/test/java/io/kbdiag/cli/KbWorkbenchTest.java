@@ -92,7 +92,7 @@ class KbWorkbenchTest {
         assertThat(run.out())
                 .contains(
                         "FAIL broker.cases.yaml:17: the agent runs\n  broker-sealed is likely",
-                        "+5.3 The broker refuses a lease",
+                        "+5.8 The broker refuses a lease",
                         "5 passed, 1 failed")
                 .contains("broker.drl:21: no case fires the rule \"The broker's agent runs\"", "3 of 4 rules");
         Document results =
@@ -197,7 +197,7 @@ class KbWorkbenchTest {
                 .contains(
                         "pass 75.0% 3 of 4",
                         "top1 50.0% 1 of 2", "indirect 100.0% 1 of 1", "quiet 100.0% 1 of 1", "wrong 25.0% 1 of 4")
-                .contains("0.8 to 1.0 2 91.0% 50.0%", "1 broker-sealed taken for swap-enabled", "stored 1.0.0");
+                .contains("0.8 to 1.0 2 94.0% 50.0%", "1 broker-sealed taken for swap-enabled", "stored 1.0.0");
     }
 
     @Test
@@ -223,7 +223,7 @@ class KbWorkbenchTest {
         Invocation worse =
                 folder.run("kb", "eval", cases, "--rules", weakened, "--against", STORED, "--fail-on-regression");
         assertThat(worse.status()).isEqualTo(ExitCode.FOUND);
-        assertThat(worse.out()).contains("REGRESSION cases/a\n  verdict: diagnosed, broker-sealed 85% -> inconclusive");
+        assertThat(worse.out()).contains("REGRESSION cases/a\n  verdict: diagnosed, broker-sealed 90% -> inconclusive");
     }
 
     @Test
