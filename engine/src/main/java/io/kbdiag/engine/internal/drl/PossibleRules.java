@@ -1,7 +1,6 @@
 package io.kbdiag.engine.internal.drl;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -9,17 +8,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which rules could fire, in a time that grows with those rules and not with the others. Thread-safe. */
 public final class PossibleRules {
-    /** One of a rule's needs, by its number among all needs. */
-    private record Want(int rule, int need) {}
-
-    private static final Want[] NOBODY = new Want[0];
+    private static final int[] NOBODY = {};
 
     private final List<Needs> rules;
-    private final Map<String, Want[]> wanting = new HashMap<>();
+
+    /** For each thing, in pairs: a rule, and the number among all needs of its need for that thing. */
+    private final Map<String, int[]> wanting = new HashMap<>();
+
     private final int[] needCounts;
     private final BitSet needless = new BitSet();
     private final Set<String> madeAnyway = new HashSet<>();
@@ -27,13 +27,16 @@ public final class PossibleRules {
     public PossibleRules(List<Needs> rules) {
         this.rules = List.copyOf(rules);
         needCounts = new int[rules.size()];
-        Map<String, List<Want>> wants = new HashMap<>();
+        Map<String, IntStream.Builder> wants = new HashMap<>();
         int need = 0;
         for (int rule = 0; rule < rules.size(); rule++) {
             for (List<String> things : rules.get(rule).oneOfEach()) {
-                Want want = new Want(rule, need++);
-                things.forEach(thing ->
-                        wants.computeIfAbsent(thing, any -> new ArrayList<>()).add(want));
+                for (String thing : things) {
+                    wants.computeIfAbsent(thing, any -> IntStream.builder())
+                            .add(rule)
+                            .add(need);
+                }
+                need++;
                 needCounts[rule]++;
             }
             if (needCounts[rule] == 0) {
@@ -41,7 +44,7 @@ public final class PossibleRules {
                 madeAnyway.addAll(rules.get(rule).makes());
             }
         }
-        wants.forEach((thing, list) -> wanting.put(thing, list.toArray(NOBODY)));
+        wants.forEach((thing, pairs) -> wanting.put(thing, pairs.build().toArray()));
     }
 
     /** By their places in the list, the rules that these things allow, and what those rules make in turn. Null if that may be anything. */
@@ -53,16 +56,17 @@ public final class PossibleRules {
         there.addAll(madeAnyway);
         Deque<String> open = new ArrayDeque<>(there);
         while (!open.isEmpty()) {
-            for (Want want : wanting.getOrDefault(open.pop(), NOBODY)) {
-                if (!met.get(want.need()) && --missing[want.rule()] == 0) {
-                    possible.set(want.rule());
-                    for (String made : rules.get(want.rule()).makes()) {
+            int[] pairs = wanting.getOrDefault(open.pop(), NOBODY);
+            for (int i = 0; i < pairs.length; i += 2) {
+                if (!met.get(pairs[i + 1]) && --missing[pairs[i]] == 0) {
+                    possible.set(pairs[i]);
+                    for (String made : rules.get(pairs[i]).makes()) {
                         if (there.add(made)) {
                             open.push(made);
                         }
                     }
                 }
-                met.set(want.need());
+                met.set(pairs[i + 1]);
             }
         }
         return there.contains(Needs.ANYTHING) ? null : possible;

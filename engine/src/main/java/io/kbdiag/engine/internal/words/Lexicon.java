@@ -3,9 +3,9 @@ package io.kbdiag.engine.internal.words;
 import io.kbdiag.engine.rules.Clue;
 import io.kbdiag.engine.rules.Resemblance;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,28 +31,37 @@ public final class Lexicon {
     /** Added to the number of words, so that two or three alone are no likeness. */
     private static final int PADDING = 10;
 
-    private record Weight(int cause, int weight) {}
+    private static final int[] NONE = {};
 
     private final List<String> causes = new ArrayList<>();
-    private final Map<String, List<Weight>> weights = new HashMap<>();
+
+    /** For each word, in pairs: a cause and the word's weight for it. */
+    private final Map<String, int[]> weights = new HashMap<>();
 
     /** Takes the text of {@link Weights} for each cause. */
     public Lexicon(Map<String, String> wordsOfCause) {
         wordsOfCause.forEach((cause, words) -> {
             int index = causes.size();
             causes.add(cause);
-            Weights.read(
-                    words,
-                    (word, weight) -> weights.computeIfAbsent(word, any -> new ArrayList<>(2))
-                            .add(new Weight(index, weight)));
+            Weights.read(words, (word, weight) -> weights.merge(word, new int[] {index, weight}, Lexicon::joined));
         });
+    }
+
+    private static int[] joined(int[] some, int[] more) {
+        int[] all = Arrays.copyOf(some, some.length + more.length);
+        System.arraycopy(more, 0, all, some.length, more.length);
+        return all;
     }
 
     /** The few causes that are most like the lines, the most like first; none if any likeness may be chance. */
     public List<Resemblance> resembling(List<Clue> clues, Predicate<String> open) {
-        Map<Clue, Set<String>> lines = new HashMap<>();
-        Set<String> words = new HashSet<>();
-        clues.forEach(clue -> words.addAll(lines.computeIfAbsent(clue, line -> Stems.withPairs(line.text()))));
+        Map<Clue, List<int[]>> lines = new HashMap<>();
+        Map<String, int[]> words = new HashMap<>();
+        for (Clue clue : clues) {
+            List<int[]> own = new ArrayList<>();
+            Stems.withPairs(clue.text()).forEach(word -> own.add(words.computeIfAbsent(word, this::weightsOf)));
+            lines.put(clue, own);
+        }
         double[] scores = scores(words);
         List<Integer> ranked = IntStream.range(0, scores.length)
                 .filter(cause -> scores[cause] > FLOOR && open.test(causes.get(cause)))
@@ -76,11 +85,17 @@ public final class Lexicon {
         return Math.exp(score / SPREAD);
     }
 
-    private double[] scores(Set<String> words) {
+    private double[] scores(Map<String, int[]> words) {
         double[] scores = new double[causes.size()];
-        words.forEach(word -> weightsOf(word).forEach(weight -> scores[weight.cause()] += weight.weight()));
-        for (Weight base : weightsOf(Weights.BASE)) {
-            scores[base.cause()] = (base.weight() + scores[base.cause()] * shareOfOne(words)) / Weights.SCALE;
+        for (int[] pairs : words.values()) {
+            for (int i = 0; i < pairs.length; i += 2) {
+                scores[pairs[i]] += pairs[i + 1];
+            }
+        }
+        double share = shareOfOne(words.keySet());
+        int[] bases = weightsOf(Weights.BASE);
+        for (int i = 0; i < bases.length; i += 2) {
+            scores[bases[i]] = (bases[i + 1] + scores[bases[i]] * share) / Weights.SCALE;
         }
         return scores;
     }
@@ -90,26 +105,26 @@ public final class Lexicon {
         return 1 / Math.sqrt(PADDING + words.size());
     }
 
-    private Clue nearest(Map<Clue, Set<String>> lines, int cause) {
+    private static Clue nearest(Map<Clue, List<int[]>> lines, int cause) {
         return lines.entrySet().stream()
-                .max(Comparator.comparingDouble((Map.Entry<Clue, Set<String>> line) -> support(line.getValue(), cause))
+                .max(Comparator.comparingInt((Map.Entry<Clue, List<int[]>> line) -> support(line.getValue(), cause))
                         .thenComparing(line -> line.getKey().sign().moment())
                         .thenComparing(line -> line.getKey().toString()))
                 .orElseThrow()
                 .getKey();
     }
 
-    private double support(Set<String> words, int cause) {
-        double sum = 0;
-        for (String word : words) {
-            for (Weight weight : weightsOf(word)) {
-                sum += weight.cause() == cause ? weight.weight() : 0;
+    private static int support(List<int[]> words, int cause) {
+        int sum = 0;
+        for (int[] pairs : words) {
+            for (int i = 0; i < pairs.length; i += 2) {
+                sum += pairs[i] == cause ? pairs[i + 1] : 0;
             }
         }
         return sum;
     }
 
-    private List<Weight> weightsOf(String word) {
-        return weights.getOrDefault(word, List.of());
+    private int[] weightsOf(String word) {
+        return weights.getOrDefault(word, NONE);
     }
 }
