@@ -12,6 +12,6 @@ public record Origin(String source, long line, String excerpt) {
 
     /** Whether both are the same known place. The excerpt counts, because one line can hold several escaped ones. */
     public boolean isAt(Origin other) {
-        return !equals(NONE) && equals(other);
+        return line == other.line && equals(other) && !equals(NONE);
     }
 }

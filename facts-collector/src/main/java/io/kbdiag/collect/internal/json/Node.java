@@ -7,8 +7,10 @@ import io.kbdiag.collect.internal.text.Controls;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param text a plain value as it was typed
  */
 record Node(Kind kind, String key, String foldedKey, String text, List<Node> children, int line, int column) {
-    Node(Kind kind, String key, String text, List<Node> children, int line, int column) {
-        this(kind, key, fold(key), text, children, line, column);
-    }
 
     enum Kind {
         OBJECT,
@@ -31,19 +30,20 @@ record Node(Kind kind, String key, String foldedKey, String text, List<Node> chi
     }
 
     /** Reads the value whose first token the parser is at. */
-    static Node read(JsonParser parser, String key) throws IOException {
+    static Node read(JsonParser parser) throws IOException {
+        return read(parser, "", new HashMap<>());
+    }
+
+    /** A file has few keys, over and over, so each is folded once. */
+    private static Node read(JsonParser parser, String key, Map<String, String> folded) throws IOException {
         JsonLocation place = parser.currentTokenLocation();
         int line = place.getLineNr();
         int column = place.getColumnNr();
+        String foldedKey = folded.computeIfAbsent(key, Node::fold);
         JsonToken token = parser.currentToken();
         if (!token.isStructStart()) {
-            return new Node(
-                    token == JsonToken.VALUE_NULL ? Kind.NULL : Kind.PLAIN,
-                    key,
-                    parser.getText(),
-                    List.of(),
-                    line,
-                    column);
+            Kind kind = token == JsonToken.VALUE_NULL ? Kind.NULL : Kind.PLAIN;
+            return new Node(kind, key, foldedKey, parser.getText(), List.of(), line, column);
         }
         List<Node> children = new ArrayList<>();
         while (!parser.nextToken().isStructEnd()) {
@@ -52,9 +52,10 @@ record Node(Kind kind, String key, String foldedKey, String text, List<Node> chi
                 name = parser.currentName();
                 parser.nextToken();
             }
-            children.add(read(parser, name));
+            children.add(read(parser, name, folded));
         }
-        return new Node(token == JsonToken.START_OBJECT ? Kind.OBJECT : Kind.LIST, key, "", children, line, column);
+        return new Node(
+                token == JsonToken.START_OBJECT ? Kind.OBJECT : Kind.LIST, key, foldedKey, "", children, line, column);
     }
 
     /** The form in which keys and words are compared: letters and digits in lower case. */
@@ -103,7 +104,7 @@ record Node(Kind kind, String key, String foldedKey, String text, List<Node> chi
 
     /** Another plain value at the same place. */
     Node saying(String other) {
-        return new Node(Kind.PLAIN, key, other, List.of(), line, column);
+        return new Node(Kind.PLAIN, key, foldedKey, other, List.of(), line, column);
     }
 
     /** The value as a message or an excerpt shows it. */

@@ -148,7 +148,7 @@ public final class TypedJson {
             if (parser.nextToken() == null) {
                 throw new InputException(name + ": is empty but for comments");
             }
-            root = Node.read(parser, "");
+            root = Node.read(parser);
             end = (int) parser.currentLocation().getCharOffset();
             return root;
         } catch (JsonProcessingException e) {
