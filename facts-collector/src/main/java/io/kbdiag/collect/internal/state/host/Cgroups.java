@@ -81,7 +81,11 @@ public final class Cgroups {
             return;
         }
         Hit first = rows.get(0);
-        boolean whole = out.file().matches("/proc/[^/]+/cgroup") && out.isWhole();
+        // With no command shown, ten lines could be what tail left of a longer list.
+        boolean pasted = out.command().program().isEmpty()
+                && rows.size() > 10
+                && first.get(1).length() > 1;
+        boolean whole = pasted || (out.file().matches("/proc/[^/]+/cgroup") && out.isWhole());
         List<String> names = rows.stream()
                 .flatMap(hit -> Values.split(hit.get(2), ",").stream())
                 .filter(name -> name.matches(NAMES))
