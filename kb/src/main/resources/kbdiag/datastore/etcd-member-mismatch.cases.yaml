@@ -68,3 +68,8 @@
   cause: etcd-member-mismatch
   input: |
     panic: tocommit(410223) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?
+
+- name: the members that etcd was given are not the cluster's, and the line is cut
+  cause: etcd-member-mismatch
+  input: |
+    {"level":"fatal","ts":"2025-03-04T10:00:01.000Z","msg":"discovery failed","error":"error validating peerURLs {ClusterID:

@@ -22,6 +22,7 @@ signatures:
       - 'PeerURLs: no match found for existing member'
       - 'rejected Raft message (?:from removed|to mismatch) member'
       - 'node has been deleted from the cluster'
+      - 'error validating peerURLs'
     examples:
       - 'request cluster ID mismatch (got 50ff3c95 want eea12049)'
       - 'member 91ac has already been bootstrapped'
@@ -32,7 +33,8 @@ signatures:
       - 'PeerURLs: no match found for existing member'
       - 'rejected Raft message from removed member'
       - 'this node has been deleted from the cluster'
-    source: etcd 3.3 etcdserver and rafthttp; etcd 3.6 server/etcdserver; k3s 1.21 pkg/etcd/etcd.go
+      - '{"level":"fatal","ts":"2025-03-04T10:00:01.000Z","msg":"discovery failed","error":"error validating peerURLs {ClusterID:'
+    source: etcd 3.3 etcdserver and rafthttp; etcd 3.6 server/etcdserver; k3s 1.21 pkg/etcd/etcd.go; etcd server/etcdserver/bootstrap.go
   - id: etcd-old-member-listed
     role: fault
     match:

@@ -76,3 +76,9 @@
   cause: registry-unreachable
   input: |
     Error response from daemon: Get "https://192.168.4.20:5000/v2/": dial tcp 192.168.4.20:5000: connect: connection refused
+
+- name: a proxy that opens TLS stands before the registry
+  cause: registry-tls-untrusted
+  input: |
+    $ curl -sS https://registry.k8s.io/v2/
+    curl: (60) SSL certificate problem: unable to get local issuer certificate

@@ -93,3 +93,11 @@
     Kubernetes v1.9.6
     root@old2:~# systemctl status kubelet | grep Process
       Process: 771 ExecStart=/usr/bin/kubelet --api-servers=http://10.4.0.9:8080 (code=exited, status=1/FAILURE)
+
+- name: RKE2's message stands right under its pasted configuration
+  verdict: inconclusive
+  open: kubelet-flag-removed
+  input: |
+    # /etc/rancher/rke2/config.yaml
+    node-name: worker3
+    Kubelet exited: exit status 1

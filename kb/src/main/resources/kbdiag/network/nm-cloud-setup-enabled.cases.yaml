@@ -51,3 +51,9 @@
   input: |2
         Process: 811 ExecStartPre=/bin/sh -xc ! /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service (code=exited, st>
     Mar 04 10:00:01 cp1 systemd[1]: k3s.service: Control process exited, code=exited, status=1/FAILURE
+
+- name: the guard's trace is all that the operator found
+  cause: nm-cloud-setup-enabled
+  input: |
+    rke2-server does not start on this RHEL host
+    sh[2210]: + /usr/bin/systemctl is-enabled --quiet nm-cloud-setup.service

@@ -70,3 +70,9 @@
     CONFIG_ARM64_64K_PAGES=y
     [root@fern ~]# /opt/cni/bin/bridge
     Segmentation fault
+
+- name: the host's name was taken out of uname's line
+  all: page-size-incompatible
+  input: |
+    Linux  4.19.90-52.22.v2207.ky10.aarch64 #1 SMP Tue Mar 14 11:52:45 CST 2023 aarch64 GNU/Linux
+    failed to create containerd task: signal: segmentation fault: unknown

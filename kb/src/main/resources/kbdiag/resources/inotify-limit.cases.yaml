@@ -59,3 +59,8 @@
   input: |
     [root@fern ~]# systemctl restart docker
     Error: No space left on device
+
+- name: the kubelet cannot watch a container's log
+  cause: inotify-limit
+  input: |
+    failed to watch file "/var/log/pods/shop_web-0_1/web/0.log": no space left on device

@@ -28,7 +28,7 @@ final class OpenSection implements SectionWriter {
     private static final int MAX_EXCERPT = 4000;
 
     private static final Regex SENTENCE = Regex.of(
-            "^(?:(?:Error|ERROR|FATA|error|panic)\\S* \\S+ \\S|[A-Z][a-z]+ [^=:]+ (?:is not|failed|to start) )");
+            "^(?:(?:Error|ERROR|FATA|error|panic)\\S* \\S+ \\S|[A-Z][a-z]+ (?:[a-z]+:? \\S|[^=:]+ (?:is not|failed|to start) ))");
 
     private final Heading heading;
     private final Timeline timeline;

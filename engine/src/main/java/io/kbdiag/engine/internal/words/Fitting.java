@@ -25,7 +25,7 @@ public final class Fitting {
     private static final int MIN_SAMPLES = 3;
 
     /** Smaller weights are most of them, and hardly change an answer. */
-    private static final int MIN_WEIGHT = 18;
+    private static final int MIN_WEIGHT = 20;
 
     private static final double COST = 1.4;
     private static final double TOLERANCE = 0.01;

@@ -17,7 +17,7 @@ public final class Uname {
     private static final String MACHINES =
             "x86_64|aarch64|arm64|armv[5-8]l|i[36]86|ppc64le|s390x|riscv64|loongarch64|mips64";
     private static final Shape FULL =
-            new Shape("linux ", "\\bLinux (?:(\\S+) )?(\\d+\\.\\d+\\.\\d+\\S*) (?:#|\\(\\S*@|SMP|" + MACHINES + ")");
+            new Shape("linux ", "\\bLinux (?:(\\S+) | )?(\\d+\\.\\d+\\.\\d+\\S*) (?:#|\\(\\S*@|SMP|" + MACHINES + ")");
     private static final Shape MACHINE = new Shape("", "^.*[\\s.](" + MACHINES + ")(?:\\s|$)");
     private static final Shape BARE_MACHINE = new Shape("64|arm|86|390", "^(" + MACHINES + "|amd64)$");
     private static final Shape RELEASE = new Shape("", "^(?:Linux )?(\\d+\\.\\d+\\.\\d+\\S*)(?: \\w+)?$");
