@@ -7,10 +7,6 @@ public record Wanted(Question question, int points) {
         return new Wanted(question, (int) Math.round(worth * 1000));
     }
 
-    public static Wanted of(Open open, double worth) {
-        return new Wanted(open.question(), (int) Math.round(worth * 1000));
-    }
-
     public String command() {
         return question.command();
     }
