@@ -116,6 +116,13 @@ class FactsJsonTest {
     }
 
     @Test
+    void aBadFirstValueIsRefusedWhateverTheFileIsCalled() {
+        assertThatThrownBy(() -> collector.scan("body", "{\"schemaVersion\": NaN, \"cgroupVersion\": \"v2\"}"))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("body:1:");
+    }
+
+    @Test
     void missingAndBinaryFilesAreNamed() throws Exception {
         Path binary = Files.write(folder.resolve("core"), new byte[] {0x7f, 'E', 'L', 'F', 2, 1, 1, 0});
 

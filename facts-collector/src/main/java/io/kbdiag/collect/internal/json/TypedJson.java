@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
@@ -128,10 +129,18 @@ public final class TypedJson {
         List<String> keys = new ArrayList<>();
         try (JsonParser parser = JSON.createParser(text)) {
             boolean object = parser.nextToken() == JsonToken.START_OBJECT;
-            while (object && parser.nextToken() == JsonToken.FIELD_NAME) {
-                keys.add(parser.currentName());
-                parser.nextToken();
-                parser.skipChildren();
+            JsonStreamContext top = parser.getParsingContext();
+            try {
+                while (object && parser.nextToken() == JsonToken.FIELD_NAME) {
+                    keys.add(parser.currentName());
+                    parser.nextToken();
+                    parser.skipChildren();
+                }
+            } finally {
+                // Jackson reads a value along with its key, so a bad value would hide that key.
+                if (top.hasCurrentName() && !keys.contains(top.getCurrentName())) {
+                    keys.add(top.getCurrentName());
+                }
             }
             return keys;
         } catch (IOException e) {
