@@ -27,14 +27,9 @@
          Loaded: loaded (/lib/systemd/system/containerd.service; enabled; preset: enabled)
          Active: active (running) since Fri 2026-12-25 18:13:35 UTC; 1 year 1 month ago
        Main PID: 360 (containerd)
-    @@kb run timedatectl
-                   Local time: Sat 2028-01-29 19:11:03 UTC
-               Universal time: Sat 2028-01-29 19:11:03 UTC
-                     RTC time: Fri 2026-12-25 19:11:03
-                    Time zone: Etc/UTC (UTC, +0000)
-    System clock synchronized: no
-                  NTP service: inactive
-              RTC in local TZ: no
+    @@kb file /var/log/pods/kube-system_etcd-node1_dbd184ef902a716b88ceabfd887bdd59/etcd/0.log
+    2026-12-25T18:18:06.928762451Z stderr F 2026-12-25 18:18:06.926212 W | wal: sync duration of 1.125835999s, expected less than 1s
+    2028-01-29T19:10:32.736379992Z stderr F 2028-01-29 19:10:32.733822 W | etcdserver: timed out waiting for read index response (local node might have slow network) timeout: 7s
     @@kb file /etc/kubernetes/pki/apiserver.crt
     -----BEGIN CERTIFICATE-----
     MIIB+DCCAZ6gAwIBAgIIWPiFev4z/U4wCgYIKoZIzj0EAwIwFTETMBEGA1UEAxMK

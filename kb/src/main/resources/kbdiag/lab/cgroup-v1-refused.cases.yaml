@@ -9,6 +9,17 @@
     Kubernetes v1.34.3
     @@kb run containerd --version
     containerd github.com/containerd/containerd 1.6.20~ds1 1.6.20~ds1-1+deb12u3
+    @@kb file /var/lib/kubelet/config.yaml
+    apiVersion: kubelet.config.k8s.io/v1beta1
+    kind: KubeletConfiguration
+    authentication:
+      webhook:
+        enabled: false
+    authorization:
+      mode: AlwaysAllow
+    cgroupDriver: systemd
+    staticPodPath: /etc/kubernetes/manifests
+    failCgroupV1: true
     @@kb run systemctl status kubelet --no-pager -l -n 0
     * kubelet.service - kubelet: The Kubernetes Node Agent
          Loaded: loaded (/etc/systemd/system/kubelet.service; enabled; preset: enabled)
@@ -31,7 +42,46 @@
     2026-12-25T18:08:26+0000 node1 systemd[1]: Starting containerd.service - containerd container runtime...
     2026-12-25T18:08:31+0000 node1 systemd[1]: Started containerd.service - containerd container runtime.
     2026-12-25T18:08:32+0000 node1 containerd[322]: time="2026-12-25T18:08:32.197639023Z" level=info msg="Start streaming server"
-    @@kb end 8
+    @@kb run grep -vE '/pods/|/sandboxes/|/rootfs |/merged |/netns/|/snap/' /proc/mounts
+    sysfs /sys sysfs rw,nosuid,nodev,noexec,relatime 0 0
+    proc /proc proc rw,nosuid,nodev,noexec,relatime 0 0
+    udev /dev devtmpfs rw,nosuid,relatime,size=984980k,nr_inodes=246245,mode=755,inode64 0 0
+    devpts /dev/pts devpts rw,nosuid,noexec,relatime,gid=5,mode=620,ptmxmode=000 0 0
+    tmpfs /run tmpfs rw,nosuid,nodev,noexec,relatime,size=201440k,mode=755,inode64 0 0
+    /dev/vda / ext4 rw,relatime 0 0
+    securityfs /sys/kernel/security securityfs rw,nosuid,nodev,noexec,relatime 0 0
+    tmpfs /dev/shm tmpfs rw,nosuid,nodev,inode64 0 0
+    tmpfs /run/lock tmpfs rw,nosuid,nodev,noexec,relatime,size=5120k,inode64 0 0
+    tmpfs /sys/fs/cgroup tmpfs ro,nosuid,nodev,noexec,size=4096k,nr_inodes=1024,mode=755,inode64 0 0
+    cgroup2 /sys/fs/cgroup/unified cgroup2 rw,nosuid,nodev,noexec,relatime,nsdelegate 0 0
+    cgroup /sys/fs/cgroup/systemd cgroup rw,nosuid,nodev,noexec,relatime,xattr,name=systemd 0 0
+    pstore /sys/fs/pstore pstore rw,nosuid,nodev,noexec,relatime 0 0
+    bpf /sys/fs/bpf bpf rw,nosuid,nodev,noexec,relatime,mode=700 0 0
+    cgroup /sys/fs/cgroup/cpu,cpuacct cgroup rw,nosuid,nodev,noexec,relatime,cpu,cpuacct 0 0
+    cgroup /sys/fs/cgroup/hugetlb cgroup rw,nosuid,nodev,noexec,relatime,hugetlb 0 0
+    cgroup /sys/fs/cgroup/net_cls,net_prio cgroup rw,nosuid,nodev,noexec,relatime,net_cls,net_prio 0 0
+    cgroup /sys/fs/cgroup/devices cgroup rw,nosuid,nodev,noexec,relatime,devices 0 0
+    cgroup /sys/fs/cgroup/memory cgroup rw,nosuid,nodev,noexec,relatime,memory 0 0
+    cgroup /sys/fs/cgroup/pids cgroup rw,nosuid,nodev,noexec,relatime,pids 0 0
+    cgroup /sys/fs/cgroup/perf_event cgroup rw,nosuid,nodev,noexec,relatime,perf_event 0 0
+    cgroup /sys/fs/cgroup/misc cgroup rw,nosuid,nodev,noexec,relatime,misc 0 0
+    cgroup /sys/fs/cgroup/blkio cgroup rw,nosuid,nodev,noexec,relatime,blkio 0 0
+    cgroup /sys/fs/cgroup/rdma cgroup rw,nosuid,nodev,noexec,relatime,rdma 0 0
+    cgroup /sys/fs/cgroup/cpuset cgroup rw,nosuid,nodev,noexec,relatime,cpuset 0 0
+    cgroup /sys/fs/cgroup/freezer cgroup rw,nosuid,nodev,noexec,relatime,freezer 0 0
+    systemd-1 /proc/sys/fs/binfmt_misc autofs rw,relatime,fd=30,pgrp=1,timeout=0,minproto=5,maxproto=5,direct,pipe_ino=12687 0 0
+    mqueue /dev/mqueue mqueue rw,nosuid,nodev,noexec,relatime 0 0
+    hugetlbfs /dev/hugepages hugetlbfs rw,relatime,pagesize=2M 0 0
+    debugfs /sys/kernel/debug debugfs rw,nosuid,nodev,noexec,relatime 0 0
+    tracefs /sys/kernel/tracing tracefs rw,nosuid,nodev,noexec,relatime 0 0
+    fusectl /sys/fs/fuse/connections fusectl rw,nosuid,nodev,noexec,relatime 0 0
+    configfs /sys/kernel/config configfs rw,nosuid,nodev,noexec,relatime 0 0
+    ramfs /run/credentials/systemd-sysusers.service ramfs ro,nosuid,nodev,noexec,relatime,mode=700 0 0
+    ramfs /run/credentials/systemd-sysctl.service ramfs ro,nosuid,nodev,noexec,relatime,mode=700 0 0
+    ramfs /run/credentials/systemd-tmpfiles-setup-dev.service ramfs ro,nosuid,nodev,noexec,relatime,mode=700 0 0
+    ramfs /run/credentials/systemd-tmpfiles-setup.service ramfs ro,nosuid,nodev,noexec,relatime,mode=700 0 0
+    binfmt_misc /proc/sys/fs/binfmt_misc binfmt_misc rw,nosuid,nodev,noexec,relatime 0 0
+    @@kb end 10
 - name: cgroup-v1-refused, from the journal
   cause: cgroup-v1-unsupported
   input: |

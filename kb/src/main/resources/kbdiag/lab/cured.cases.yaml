@@ -37,6 +37,8 @@
   silent: true
   input: |
     root@node1:~# journalctl --no-pager -n 300 -u kubelet -u containerd
+    Dec 25 17:39:14 node1 kubelet[366]: I1225 17:39:14.352792     366 server.go:688] "Standalone mode, no API client"
+    Dec 25 18:20:21 node1 kubelet[583]: I1225 18:20:21.241068     583 kubelet.go:1771] "No API server defined - no node status update will be sent"
     Dec 25 18:20:22 node1 kubelet[583]: E1225 18:20:22.297917     583 kubelet.go:1615] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"
     Dec 25 18:20:25 node1 kubelet[583]: E1225 18:20:25.763247     583 kubelet.go:2452] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"
     Dec 25 18:20:27 node1 kubelet[583]: E1225 18:20:27.297428     583 manager.go:513] "Failed to read data from checkpoint" err="checkpoint is not found" checkpoint="kubelet_internal_checkpoint"

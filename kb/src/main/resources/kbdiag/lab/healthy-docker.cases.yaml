@@ -29,3 +29,13 @@
     2026-12-25T19:17:43+0000 node1 systemd[1]: Started docker.service - Docker Application Container Engine.
     2026-12-25T19:17:55+0000 node1 dockerd[394]: time="2026-12-25T19:17:55.929710364Z" level=info msg="ignoring event" container=95a607a9fea09f50360b8193d041eaa6f1289172540ad04d5a8ddbf411ec923c module=libcontainerd namespace=moby topic=/tasks/delete type="*events.TaskDelete"
     @@kb end 7
+- name: healthy-docker, from the journal
+  silent: true
+  input: |
+    root@node1:~# journalctl --no-pager -n 300 -u docker -u containerd
+    Dec 25 17:56:04 node1 systemd[1]: Starting containerd.service - containerd container runtime...
+    Dec 25 17:56:07 node1 containerd[379]: time="2026-12-25T17:56:07.565249969Z" level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"
+    Dec 25 17:56:07 node1 systemd[1]: Started containerd.service - containerd container runtime.
+    Dec 25 19:17:21 node1 systemd[1]: Starting docker.service - Docker Application Container Engine...
+    Dec 25 19:17:43 node1 systemd[1]: Started docker.service - Docker Application Container Engine.
+    Dec 25 19:17:56 node1 containerd[379]: time="2026-12-25T19:17:56.491789626Z" level=warning msg="cleanup warnings time=\"2026-12-25T19:17:56Z\" level=info msg=\"starting signal loop\" namespace=moby pid=631 runtime=io.containerd.runc.v2\n"

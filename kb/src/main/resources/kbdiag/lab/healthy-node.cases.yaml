@@ -39,6 +39,8 @@
   silent: true
   input: |
     root@node1:~# journalctl --no-pager -n 300 -u kubelet -u containerd
+    Dec 25 17:51:42 node1 kubelet[907]: I1225 17:51:42.259747     907 server.go:688] "Standalone mode, no API client"
+    Dec 25 17:51:44 node1 kubelet[907]: I1225 17:51:44.093473     907 kubelet.go:1771] "No API server defined - no node status update will be sent"
     Dec 25 17:51:50 node1 kubelet[907]: E1225 17:51:50.195675     907 kubelet.go:2452] "Skipping pod synchronization" err="container runtime status check may not have completed yet"
     Dec 25 17:51:50 node1 kubelet[907]: E1225 17:51:50.399452     907 manager.go:513] "Failed to read data from checkpoint" err="checkpoint is not found" checkpoint="kubelet_internal_checkpoint"
     Dec 25 17:51:50 node1 kubelet[907]: E1225 17:51:50.818028     907 eviction_manager.go:267] "eviction manager: failed to check if we have separate container filesystem. Ignoring." err="no imagefs label for configured runtime"
