@@ -175,3 +175,16 @@
   cause: cgroup-controller-missing
   input: |
     setting cgroup config for procHooks process caused: open /sys/fs/cgroup/system.slice/docker-41c7.scope/io.weight: no such file or directory
+
+- name: k3s does without the pids controller, and then exits
+  cause: cgroup-controller-missing
+  input: |
+    Mar 04 10:00:01 board k3s[812]: time="2025-03-04T10:00:01Z" level=warning msg="Disabling pod PIDs limit feature due to missing cgroup pids support"
+    Mar 04 10:00:09 board systemd[1]: k3s.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: k3s does without the pids controller, and runs
+  silent: true
+  verdict: no-fault-found
+  input: |
+    Mar 04 10:00:01 board k3s[812]: time="2025-03-04T10:00:01Z" level=warning msg="Disabling pod PIDs limit feature due to missing cgroup pids support"
+    Mar 04 10:00:09 board k3s[812]: time="2025-03-04T10:00:09Z" level=info msg="k3s is up and running"

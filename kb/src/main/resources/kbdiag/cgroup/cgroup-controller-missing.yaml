@@ -112,6 +112,12 @@ signatures:
     match: 'BPF_CGROUP_DEVICE.{0,60}(?:invalid argument|function not implemented)'
     examples: 'bpf_prog_query(BPF_CGROUP_DEVICE) failed: invalid argument'
     source: runc 1.1 libcontainer/cgroups/ebpf/ebpf_linux.go
+  - id: k3s-does-without-pids
+    role: context
+    program: k3s
+    match: 'Disabling pod PIDs limit feature due to missing cgroup pids support'
+    examples: 'level=warning msg="Disabling pod PIDs limit feature due to missing cgroup pids support"'
+    source: k3s v1.17.4 pkg/daemons/agent/agent.go
 
 checks:
   - run: cat /sys/fs/cgroup/cgroup.controllers

@@ -83,3 +83,8 @@
     -rwxr-xr-x 1 root root 0 May 12 09:01 /usr/bin/runc
     root@web2:~# ctr run docker.io/library/busybox:1 t
     ctr: failed to create shim task: failed to retrieve OCI runtime container pid
+
+- name: This runc was built without AppArmor, and is given a profile
+  cause: runc-incompatible
+  input: |
+    OCI runtime create failed: container init caused "apply apparmor profile: apparmor: config provided but apparmor not supported": unknown

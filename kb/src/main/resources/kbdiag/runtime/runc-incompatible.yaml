@@ -81,6 +81,12 @@ signatures:
     match: 'open /dev/pts/\d+: operation not permitted'
     examples: 'unable to start container process: open /dev/pts/0: operation not permitted: unknown'
     source: runc CHANGELOG.md, 1.1.4
+  - id: runc-built-without-apparmor
+    role: fault
+    program: runc
+    match: 'config provided but apparmor not support'
+    examples: 'OCI runtime create failed: container init caused "apply apparmor profile: apparmor: config provided but apparmor not supported": unknown'
+    source: runc v1.0.0-rc10 libcontainer/apparmor/apparmor_disabled.go
 
 checks:
   - use: runc-copies
