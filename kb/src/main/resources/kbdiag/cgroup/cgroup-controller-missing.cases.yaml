@@ -187,4 +187,5 @@
   verdict: no-fault-found
   input: |
     Mar 04 10:00:01 board k3s[812]: time="2025-03-04T10:00:01Z" level=warning msg="Disabling pod PIDs limit feature due to missing cgroup pids support"
-    Mar 04 10:00:09 board k3s[812]: time="2025-03-04T10:00:09Z" level=info msg="k3s is up and running"
+    root@board:~# systemctl is-active k3s
+    active
