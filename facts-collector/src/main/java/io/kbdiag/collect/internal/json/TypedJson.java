@@ -42,8 +42,10 @@ public final class TypedJson {
     /** Whether a program wrote it, so that there is nothing to mend. */
     private static boolean isUntouched(String typed) {
         boolean lineStart = true;
-        for (int i = 0; i < typed.length(); i++) {
-            char c = typed.charAt(i);
+        // Until the optimising compiler has run, an array is several times quicker than charAt.
+        char[] chars = typed.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
             if (c > '~' || c == '\t' || c == '\r' || (lineStart && startsMarkup(typed, i))) {
                 return false;
             }
