@@ -6,7 +6,8 @@ signatures:
     match:
       - '(?P<unit>[\w.-]*(?:kube|k3s|rke2|k0s|microk8s|rancher|containerd|docker|crio|etcd)[\w.-]*)\.service:? (?:Failed with result .exit-code|Start request repeated too quickly|(?:Unit )?entered failed state)'
       - 'start request repeated too quickly for (?P<unit>[\w.-]*(?:kube|k3s|rke2|containerd|docker|crio|etcd)[\w.-]*)\.service'
-      - '(?P<unit>[\w.-]*(?:kube|k3s|rke2|k0s|microk8s|rancher|containerd|docker|crio|etcd)[\w.-]*)\.service: Scheduled restart job, restart counter is at \d\d'
+      # A pattern that spells a digit makes every count of a crash loop a kind of line of its own, which is slow.
+      - '(?P<unit>[\w.-]*(?:kube|k\ds|rke\d|rancher|containerd|docker|crio|etcd)[\w.-]*)\.service: Scheduled restart job, restart counter is at \d\d'
       - 'ExecStart=\S*/(?P<unit>kubelet|k3s|rke2|k0s|containerd|docker|crio|etcd)d? .*code=exited, status=[1-9]'
     examples:
       - 'containerd.service: Failed with result ''exit-code''.'
