@@ -17,6 +17,7 @@ import io.kbdiag.facts.LogSignature;
 import io.kbdiag.facts.Logged;
 import io.kbdiag.facts.Origin;
 import io.kbdiag.facts.Role;
+import io.kbdiag.facts.Severity;
 import io.kbdiag.facts.State;
 import io.kbdiag.facts.Unseen;
 import java.util.Comparator;
@@ -113,8 +114,10 @@ final class DiagnosisReader {
     private List<Diagnosis.Remark> failures() {
         Set<Logged> exits = memory.all(Exit.class).map(Exit::line).collect(Collectors.toSet());
         Set<Origin> shown = new HashSet<>();
+        boolean shownByProgram = memory.all(Failure.class).anyMatch(failure -> !isOnlyTold(failure.sign()));
         return memory.all(Failure.class)
                 .map(Failure::sign)
+                .filter(sign -> !shownByProgram || !isOnlyTold(sign))
                 .sorted(Comparator.comparingInt((Fact sign) -> gravity(sign, exits))
                         .thenComparing(Fact::moment)
                         .thenComparing(Object::toString)
@@ -124,6 +127,11 @@ final class DiagnosisReader {
                 .sorted(Comparator.comparing(Fact::moment))
                 .map(sign -> remark(sign, Text.NONE))
                 .toList();
+    }
+
+    /** Such as "it keeps restarting", which adds nothing beside the program's own error. */
+    private static boolean isOnlyTold(Fact sign) {
+        return sign instanceof LogSignature line && line.role() == Role.CONTEXT && line.severity() == Severity.UNKNOWN;
     }
 
     private static int gravity(Fact sign, Set<Logged> exits) {
