@@ -131,7 +131,10 @@ final class DiagnosisReader {
 
     /** Such as "it keeps restarting", which adds nothing beside the program's own error. */
     private static boolean isOnlyTold(Fact sign) {
-        return sign instanceof LogSignature line && line.role() == Role.CONTEXT && line.severity() == Severity.UNKNOWN;
+        return sign instanceof LogSignature line
+                && (line.role() == Role.CONTEXT || line.role() == Role.TOPIC)
+                && line.severity() == Severity.UNKNOWN
+                && line.program().isEmpty();
     }
 
     private static int gravity(Fact sign, Set<Logged> exits) {
