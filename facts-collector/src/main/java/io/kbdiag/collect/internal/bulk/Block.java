@@ -36,6 +36,9 @@ final class Block {
     int length;
     int lines;
 
+    /** Whether a whole line stands after the length. */
+    private boolean followed;
+
     private final @Nullable Kept[] byKind = new Kept[SLOTS];
     private final Outline outline = new Outline();
 
@@ -43,33 +46,52 @@ final class Block {
         bytes = new byte[size + Outline.SLACK];
     }
 
+    /** Takes in the whole lines among so many bytes. With more to come, the last is only looked at as a neighbour. */
+    void cut(int filled, boolean more) {
+        int whole = startOfLine(filled);
+        int last = whole == 0 ? 0 : startOfLine(whole - 1);
+        followed = more && last > 0;
+        length = followed ? last : whole;
+    }
+
+    private int startOfLine(int within) {
+        int start = within;
+        while (start > 0 && bytes[start - 1] != '\n') {
+            start--;
+        }
+        return start;
+    }
+
+    /** For the next block to sift. */
+    byte[] lastLine() {
+        return Arrays.copyOfRange(bytes, startOfLine(length - 1), length + Outline.SLACK);
+    }
+
     /**
      * The lines on both sides of one that is no log entry stay, since it may be their wrapped end or their command. So
-     * do the first and last of the block, whose neighbours are not known here.
+     * does a line whose neighbour is not known.
+     *
+     * @param lineBefore null if it is not known
      */
-    Block sift(LineKinds kinds) {
+    Block sift(LineKinds kinds, byte @Nullable [] lineBefore) {
         kept.clear();
         Arrays.fill(byKind, null);
         lines = 0;
-        long before = LineKinds.NO_ENTRY;
-        long kind = LineKinds.NO_ENTRY;
+        long before =
+                lineBefore == null ? LineKinds.NO_ENTRY : kinds.of(lineBefore, 0, outline.read(lineBefore, 0), outline);
         int start = 0;
-        int next = 0;
-        while (next < length) {
-            int feed = outline.read(bytes, next);
-            long after = kinds.of(bytes, next, feed, outline);
-            if (next > 0) {
-                add(
-                        before == LineKinds.NO_ENTRY || after == LineKinds.NO_ENTRY ? LineKinds.NO_ENTRY : kind,
-                        start,
-                        next);
-            }
+        int end = outline.read(bytes, 0) + 1;
+        long kind = kinds.of(bytes, 0, end - 1, outline);
+        while (start < length) {
+            boolean known = end < length || followed;
+            int feed = known ? outline.read(bytes, end) : end;
+            long after = known ? kinds.of(bytes, end, feed, outline) : LineKinds.NO_ENTRY;
+            add(before == LineKinds.NO_ENTRY || after == LineKinds.NO_ENTRY ? LineKinds.NO_ENTRY : kind, start, end);
             before = kind;
             kind = after;
-            start = next;
-            next = feed + 1;
+            start = end;
+            end = feed + 1;
         }
-        add(LineKinds.NO_ENTRY, start, length);
         return this;
     }
 

@@ -36,8 +36,11 @@ public final class ThinnedLog extends InputStream {
     private final Digest digest = new Digest();
     private final Deque<Digest.Line> ready = new ArrayDeque<>();
 
-    /** The start of a line whose end has not been read. */
+    /** What has been read and is in no block yet. It starts a line. */
     private byte[] begun;
+
+    /** The line before that, if it is known. */
+    private byte @Nullable [] lastLine;
 
     private boolean ended;
     private @Nullable IOException damage;
@@ -129,13 +132,12 @@ public final class ThinnedLog extends InputStream {
         Block block = spare.isEmpty() ? new Block(blockSize) : spare.remove();
         System.arraycopy(begun, 0, block.bytes, 0, begun.length);
         int filled = fill(block.bytes, begun.length);
-        block.length = filled;
-        while (block.length > 0 && block.bytes[block.length - 1] != '\n') {
-            block.length--;
-        }
+        block.cut(filled, !ended);
         begun = Arrays.copyOfRange(block.bytes, block.length, filled);
+        byte[] before = lastLine;
+        lastLine = block.length == 0 ? null : block.lastLine();
         if (block.length > 0) {
-            sifting.add(CompletableFuture.supplyAsync(() -> block.sift(kinds), SIFTERS));
+            sifting.add(CompletableFuture.supplyAsync(() -> block.sift(kinds, before), SIFTERS));
         }
     }
 

@@ -22,7 +22,9 @@ public final class RawLines {
     private static final int TRIAL_LINES = 1024;
 
     private static final int TRIAL_STEP = 16;
-    private static final int BLOCK_SIZE = 2 << 20;
+
+    /** Small enough to be still in the processor's cache when it is sifted. */
+    private static final int BLOCK_SIZE = 512 << 10;
 
     private final String name;
     private final LogScanner scanner;

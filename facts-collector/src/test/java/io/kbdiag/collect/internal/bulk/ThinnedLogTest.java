@@ -97,6 +97,15 @@ class ThinnedLogTest {
         assertThat(stoodFor).isEqualTo(20_000);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {800, 801, 1777, 4096, 65_536})
+    void passesOnTheSameLinesWhereverTheBlocksEnd(int blockSize) throws IOException {
+        String text = String.join("\n", journal(new Random(4), 6000)) + "\n";
+        assertThat(thinned(text, blockSize).readAllBytes())
+                .asString(StandardCharsets.UTF_8)
+                .isEqualTo(new String(thinned(text, 1 << 20).readAllBytes(), StandardCharsets.UTF_8));
+    }
+
     @Test
     void keepsWhatIsNoLogWholeEvenIfALineIsLongerThanABlock() throws IOException {
         String text = "a\n\n" + "x".repeat(1000) + "\nb\rc\nb\rc\nb\rc\nend";
