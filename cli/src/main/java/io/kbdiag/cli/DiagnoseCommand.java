@@ -49,7 +49,9 @@ import picocli.CommandLine.Spec;
         })
 final class DiagnoseCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final Anonymizer anonymizer = new Anonymizer();
+
+    /** One for all inputs, so that a host keeps its new name. Null unless asked for. */
+    private @Nullable Anonymizer anonymizer;
 
     @Spec
     private CommandSpec spec;
@@ -110,6 +112,7 @@ final class DiagnoseCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "name an input, or pipe a log in");
         }
         List<String> names = inputs.isEmpty() && !hosts.given() ? List.of(InputNames.STANDARD_INPUT) : inputs;
+        anonymizer = anonymize ? new Anonymizer() : null;
         Knowledge knowledge = each ? Knowledge.load(rules.packs(terminal)) : QuickStart.load(rules.packs(terminal));
         if (!each) {
             return report(names, knowledge, threshold);
@@ -131,10 +134,11 @@ final class DiagnoseCommand implements Callable<Integer> {
 
     private int report(List<String> names, Knowledge knowledge, int threshold) throws InputException {
         Collected collected = InputNames.collect(names, hosts, knowledge.collector(), terminal);
-        Diagnosis diagnosis = knowledge.diagnose((anonymize ? anonymizer.facts(collected) : collected).facts());
+        Diagnosis diagnosis =
+                knowledge.diagnose((anonymizer == null ? collected : anonymizer.facts(collected)).facts());
         String input = String.join(
                 ", ", Stream.concat(names.stream(), hosts.names().stream()).toList());
-        input = anonymize ? anonymizer.text(input) : input;
+        input = anonymizer == null ? input : anonymizer.text(input);
         String report = format.render(
                 diagnosis,
                 new ReportStyle(

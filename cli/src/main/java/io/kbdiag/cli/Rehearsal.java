@@ -15,7 +15,8 @@ import java.util.Objects;
 /** Loads the classes that a diagnosis needs, so that the launcher can have Java archive them. */
 public final class Rehearsal {
     private static final String FACTS = """
-            {"schemaVersion": 1, "cgroupVersion": "v2", "arch": {"value": "arm64"}, "logs": ["k3s exited with: exit status 1"]}""";
+            {"schemaVersion": 1, "cgroupVersion": "v2", "arch": {"value": "arm64"}, "selinuxMode": "Permissive",
+             "logs": ["k3s exited with: exit status 1", "level=fatal msg=write /var/a: no space left on device"]}""";
     private static final String LOG_LINE =
             "Mar 02 08:14:09 edge7 kubelet[7]: E0302 08:14:09.530172 7 a.go:3] open /run/a: no such device\n";
     private static final int LONG_LOG = 1500;
