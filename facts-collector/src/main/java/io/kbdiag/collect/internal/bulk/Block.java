@@ -5,16 +5,19 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A buffer of whole lines, and which of them matter. One thread sifts it; then it is filled again. */
+/**
+ * A buffer of whole lines, and which of them matter. A passage is a log entry with the loose lines under it, such as a
+ * stack trace or the explanation of journalctl -x. One thread sifts the buffer; then it is filled again.
+ */
 final class Block {
-    /** A line to pass on, by its number within the block. */
+    /** The first and last passage of a kind, by the numbers of their first lines within the block. */
     static final class Kept {
         final long kind;
         final int number;
         final int start;
         final int end;
 
-        /** How many lines of this kind the block has, up to the last. */
+        /** How many passages of this kind the block has, up to the last. */
         int count;
 
         int lastNumber;
@@ -46,7 +49,7 @@ final class Block {
         bytes = new byte[size + Outline.SLACK];
     }
 
-    /** Takes in the whole lines among so many bytes. With more to come, the last is only looked at as a neighbour. */
+    /** Takes in the whole lines among so many bytes. With more to come, the last only shows whether a passage goes on. */
     void cut(int filled, boolean more) {
         int whole = startOfLine(filled);
         int last = whole == 0 ? 0 : startOfLine(whole - 1);
@@ -62,42 +65,45 @@ final class Block {
         return start;
     }
 
-    /** For the next block to sift. */
-    byte[] lastLine() {
-        return Arrays.copyOfRange(bytes, startOfLine(length - 1), length + Outline.SLACK);
-    }
-
     /**
-     * The lines on both sides of one that is no log entry stay, since it may be their wrapped end or their command. So
-     * does a line whose neighbour is not known.
+     * A passage that begins or ends in another block always stays.
      *
-     * @param lineBefore null if it is not known
+     * @param pasted whether a loose line may be a wrapped end or a command, and so stays with the entries on both sides
      */
-    Block sift(LineKinds kinds, byte @Nullable [] lineBefore) {
+    Block sift(LineKinds kinds, boolean pasted) {
         kept.clear();
         Arrays.fill(byKind, null);
         lines = 0;
-        long before =
-                lineBefore == null ? LineKinds.NO_ENTRY : kinds.of(lineBefore, 0, outline.read(lineBefore, 0), outline);
         int start = 0;
-        int end = outline.read(bytes, 0) + 1;
-        long kind = kinds.of(bytes, 0, end - 1, outline);
-        while (start < length) {
-            boolean known = end < length || followed;
-            int feed = known ? outline.read(bytes, end) : end;
-            long after = known ? kinds.of(bytes, end, feed, outline) : LineKinds.NO_ENTRY;
-            add(before == LineKinds.NO_ENTRY || after == LineKinds.NO_ENTRY ? LineKinds.NO_ENTRY : kind, start, end);
-            before = kind;
-            kind = after;
-            start = end;
-            end = feed + 1;
+        int height = 0;
+        long passage = LineKinds.UNIQUE;
+        boolean afterLoose = true;
+        int at = 0;
+        while (at < length || (at == length && followed)) {
+            int feed = outline.read(bytes, at);
+            long kind = kinds.of(bytes, at, feed, outline);
+            if (LineKinds.isEntry(kind)) {
+                add(passage, start, at, height);
+                passage = pasted && afterLoose ? LineKinds.UNIQUE : kind;
+                start = at;
+                height = 0;
+            } else {
+                passage = pasted ? LineKinds.UNIQUE : LineKinds.joined(passage, kind);
+            }
+            afterLoose = !LineKinds.isEntry(kind);
+            height += at < length ? 1 : 0;
+            at = feed + 1;
         }
+        add(LineKinds.UNIQUE, start, length, height);
         return this;
     }
 
-    private void add(long kind, int start, int end) {
+    private void add(long kind, int start, int end, int height) {
+        if (height == 0) {
+            return;
+        }
         int slot = (int) kind & (SLOTS - 1);
-        Kept first = kind == LineKinds.NO_ENTRY ? null : byKind[slot];
+        Kept first = kind == LineKinds.UNIQUE ? null : byKind[slot];
         if (first != null && first.kind != kind) {
             slot ^= 1;
             first = byKind[slot];
@@ -112,6 +118,6 @@ final class Block {
         first.lastNumber = lines;
         first.lastStart = start;
         first.lastEnd = end;
-        lines++;
+        lines += height;
     }
 }

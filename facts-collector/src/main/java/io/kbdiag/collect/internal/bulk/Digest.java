@@ -11,57 +11,62 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The first and last line of each kind in a stretch of a log, and how many lay between. */
+/** The first and last passage of each kind in a stretch of a log, and how many lay between. */
 final class Digest {
     private static final int MAX_BYTES = 4 << 20;
 
     /**
-     * A line that is passed on.
+     * A line that is passed on, with any loose lines under it.
      *
      * @param number counted from the start of the thinned part, from 0
-     * @param repeats how many lines it stands for
+     * @param repeats how many of its kind it stands for
      */
-    record Line(long number, long repeats, ByteBuffer bytes) {}
+    record Passage(long number, long repeats, ByteBuffer bytes) {}
 
-    private final List<Line> firsts = new ArrayList<>();
-    private final Map<Long, @Nullable Line> lasts = new HashMap<>();
+    private final List<Passage> firsts = new ArrayList<>();
+    private final Map<Long, @Nullable Passage> lasts = new HashMap<>();
     private long lines;
     private int bytes;
 
     void add(Block block) {
         for (Block.Kept kept : block.kept) {
-            boolean first = kept.kind == LineKinds.NO_ENTRY || !lasts.containsKey(kept.kind);
+            boolean first = kept.kind == LineKinds.UNIQUE || !lasts.containsKey(kept.kind);
             if (first) {
-                firsts.add(line(block, kept.number, 1, kept.start, kept.end));
+                firsts.add(passage(block, kept.number, 1, kept.start, kept.end));
                 lasts.put(kept.kind, null);
                 bytes += kept.end - kept.start;
             }
             int later = first ? kept.count - 1 : kept.count;
             if (later > 0) {
-                repeat(kept.kind, line(block, kept.lastNumber, later, kept.lastStart, kept.lastEnd));
+                repeat(kept.kind, passage(block, kept.lastNumber, later, kept.lastStart, kept.lastEnd));
             }
         }
         lines += block.lines;
     }
 
-    private Line line(Block block, int number, long repeats, int start, int end) {
-        return new Line(lines + number, repeats, ByteBuffer.wrap(Arrays.copyOfRange(block.bytes, start, end)));
+    private Passage passage(Block block, int number, long repeats, int start, int end) {
+        return new Passage(lines + number, repeats, ByteBuffer.wrap(Arrays.copyOfRange(block.bytes, start, end)));
     }
 
-    private void repeat(long kind, Line line) {
-        Line last = lasts.get(kind);
-        bytes += last == null ? line.bytes().remaining() : 0;
-        lasts.put(kind, last == null ? line : new Line(line.number(), line.repeats() + last.repeats(), line.bytes()));
+    private void repeat(long kind, Passage passage) {
+        Passage last = lasts.get(kind);
+        bytes += last == null ? passage.bytes().remaining() : 0;
+        lasts.put(
+                kind,
+                last == null
+                        ? passage
+                        : new Passage(passage.number(), passage.repeats() + last.repeats(), passage.bytes()));
     }
 
     boolean isFull() {
         return bytes > MAX_BYTES;
     }
 
-    /** The lines in the order of the log. A new stretch begins. */
-    List<Line> take() {
-        List<Line> all = Stream.concat(firsts.stream(), lasts.values().stream().filter(Objects::nonNull))
-                .sorted(Comparator.comparingLong(Line::number))
+    /** The passages in the order of the log. A new stretch begins. */
+    List<Passage> take() {
+        List<Passage> all = Stream.concat(
+                        firsts.stream(), lasts.values().stream().filter(Objects::nonNull))
+                .sorted(Comparator.comparingLong(Passage::number))
                 .toList();
         firsts.clear();
         lasts.clear();

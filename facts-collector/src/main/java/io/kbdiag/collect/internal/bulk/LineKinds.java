@@ -6,6 +6,7 @@ import io.kbdiag.collect.internal.scan.Messages;
 import io.kbdiag.collect.internal.scan.SignatureIndex;
 import io.kbdiag.collect.internal.text.Controls;
 import io.kbdiag.collect.internal.text.RawLines;
+import io.kbdiag.facts.Severity;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * that could make a difference. Thread-safe without locks: an entry is immutable, and a lost one is only made again.
  */
 final class LineKinds {
-    /** For a line that is no log entry, and has to be passed on with its neighbours. */
-    static final long NO_ENTRY = 0;
+    /** For what has to be passed on, however often it comes. The kind of a log entry is above this, and a loose line's below. */
+    static final long UNIQUE = 0;
 
     private static final int SLOTS = 1 << 16;
     private static final int WAYS = 4;
@@ -43,6 +44,15 @@ final class LineKinds {
 
     LineKinds(SignatureIndex signatures) {
         this.signatures = signatures;
+    }
+
+    static boolean isEntry(long kind) {
+        return kind > UNIQUE;
+    }
+
+    /** The kind of a passage with one more loose line. */
+    static long joined(long passage, long line) {
+        return passage == UNIQUE || line == UNIQUE ? UNIQUE : Outline.mix(Outline.mix(0, passage), line);
     }
 
     /** The kind of the line that the outline has just read. */
@@ -89,12 +99,12 @@ final class LineKinds {
     private Known read(byte[] bytes, int start, int feed, long outline) {
         int end = feed > start && bytes[feed - 1] == '\r' ? feed - 1 : feed;
         String raw = new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
-        LogLine entry = raw.length() > RawLines.MAX_LINE || raw.indexOf('\r') >= 0
-                ? null
-                : LogLine.parse(Controls.strip(new String(bytes, start, end - start, StandardCharsets.UTF_8)));
-        if (entry == null || entry.time() == null) {
-            return new Known(outline, Digits.NONE, outline, NO_ENTRY);
+        if (raw.length() > RawLines.MAX_LINE || raw.indexOf('\r') >= 0) {
+            return new Known(outline, Digits.NONE, outline, UNIQUE);
         }
+        String text = Controls.strip(new String(bytes, start, end - start, StandardCharsets.UTF_8));
+        LogLine parsed = LogLine.parse(text);
+        LogLine entry = parsed != null ? parsed : new LogLine("", Severity.UNKNOWN, "", null, text);
         String message = Messages.plain(entry.message());
         List<String> parts = new ArrayList<>(List.of(entry.host(), entry.program()));
         Meaning meaning = Meaning.of(message, entry.severity(), signatures, parts::add);
@@ -103,7 +113,12 @@ final class LineKinds {
         long kind = hash(
                 hash(hash(message.isEmpty() ? 1 : 2, entry.host()), entry.program()),
                 meaning.kind(message, entry.severity()));
-        return new Known(outline, telling, telling.hash(outline, bytes, start), kind == NO_ENTRY ? 1 : kind);
+        // A loose line may be more than a message, so it is like another only if their outlines are the same too.
+        return new Known(
+                outline,
+                telling,
+                telling.hash(outline, bytes, start),
+                entry.time() == null ? Outline.mix(kind, outline) | Long.MIN_VALUE : Math.max(1, kind >>> 1));
     }
 
     private static long hash(long sum, String text) {

@@ -13,14 +13,17 @@ import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rest of a long log without its repetitions: the first and the last line of each kind, and all that is no log
- * entry. Each read ends with a line, and {@link #skipped} and {@link #repeats} then tell what that line stands for.
+ * The rest of a long log without its repetitions: the first and the last {@linkplain Block passage} of each kind. Each
+ * read ends with a line, and {@link #skipped} and {@link #repeats} then tell what that line stands for.
  */
 public final class ThinnedLog extends InputStream {
     private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
     /** Java reads a file through a buffer of its own, and one of this size stays in the processor's cache. */
     private static final int READ_SIZE = 128 << 10;
+
+    /** So much may have been pasted from a terminal, and keeps every line that is no log entry. */
+    private static final int PASTE_SIZE = 1 << 20;
 
     private static final Executor SIFTERS = Executors.newFixedThreadPool(THREADS, work -> {
         Thread thread = new Thread(work, "kbdiag-sifter");
@@ -34,18 +37,24 @@ public final class ThinnedLog extends InputStream {
     private final Deque<CompletableFuture<Block>> sifting = new ArrayDeque<>();
     private final Deque<Block> spare = new ArrayDeque<>();
     private final Digest digest = new Digest();
-    private final Deque<Digest.Line> ready = new ArrayDeque<>();
+    private final Deque<Digest.Passage> ready = new ArrayDeque<>();
 
     /** What has been read and is in no block yet. It starts a line. */
     private byte[] begun;
 
-    /** The line before that, if it is known. */
-    private byte @Nullable [] lastLine;
+    /** How much of {@link #PASTE_SIZE} is still to come. */
+    private int pasteLeft = PASTE_SIZE;
 
     private boolean ended;
     private @Nullable IOException damage;
     private ByteBuffer line = ByteBuffer.allocate(0);
-    private long number = -1;
+
+    /** What is left of the passage after that line. */
+    private ByteBuffer passage = ByteBuffer.allocate(0);
+
+    /** Of the line after it, from 0. */
+    private long number;
+
     private long skipped;
     private long repeats = 1;
 
@@ -85,19 +94,30 @@ public final class ThinnedLog extends InputStream {
     }
 
     private boolean advance() throws IOException {
-        while (!line.hasRemaining()) {
+        if (line.hasRemaining()) {
+            return true;
+        }
+        if (!passage.hasRemaining()) {
             if (ready.isEmpty()) {
                 digestMore();
             }
-            Digest.Line next = ready.poll();
+            Digest.Passage next = ready.poll();
             if (next == null) {
                 return passUnended();
             }
-            skipped += next.number() - number - 1;
+            skipped += next.number() - number;
             number = next.number();
             repeats = next.repeats();
-            line = next.bytes();
+            passage = next.bytes();
         }
+        int start = passage.position();
+        int feed = start;
+        while (passage.get(feed) != '\n') {
+            feed++;
+        }
+        line = passage.slice(start, feed + 1 - start);
+        passage.position(feed + 1);
+        number++;
         return true;
     }
 
@@ -134,10 +154,13 @@ public final class ThinnedLog extends InputStream {
         int filled = fill(block.bytes, begun.length);
         block.cut(filled, !ended);
         begun = Arrays.copyOfRange(block.bytes, block.length, filled);
-        byte[] before = lastLine;
-        lastLine = block.length == 0 ? null : block.lastLine();
         if (block.length > 0) {
-            sifting.add(CompletableFuture.supplyAsync(() -> block.sift(kinds, before), SIFTERS));
+            boolean pasted = pasteLeft > 0;
+            pasteLeft = Math.max(0, pasteLeft - block.length);
+            sifting.add(CompletableFuture.supplyAsync(() -> block.sift(kinds, pasted), SIFTERS));
+        } else {
+            // The next block starts in the middle of a line, which must not be taken for an entry.
+            pasteLeft = Math.max(pasteLeft, 1);
         }
     }
 

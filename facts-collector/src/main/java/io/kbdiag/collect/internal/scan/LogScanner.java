@@ -10,11 +10,11 @@ import io.kbdiag.facts.Provenance;
 import io.kbdiag.facts.SystemError;
 import io.kbdiag.facts.UnmatchedLine;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Turns the log records of one incident into facts, in memory that does not grow with the log. */
@@ -28,7 +28,7 @@ public final class LogScanner {
     private final SignatureIndex signatures;
     private final Map<List<Object>, Sample> samples = new LinkedHashMap<>();
     private final Map<List<String>, LogSpan> spans = new LinkedHashMap<>();
-    private final Map<Long, Long> repeats = new HashMap<>();
+    private final SortedMap<Long, Long> repeats = new TreeMap<>();
     private final OtherLines others = new OtherLines();
     private int section;
 
@@ -53,11 +53,14 @@ public final class LogScanner {
         repeats.put(line, count);
     }
 
+    private long repeatsOf(long line) {
+        // Some lines never come, such as the explanations of journalctl -x.
+        repeats.headMap(line).clear();
+        return repeats.getOrDefault(line, 1L);
+    }
+
     public void scan(LogRecord raw) {
-        count = repeats.isEmpty()
-                ? 1
-                : Objects.requireNonNullElse(
-                        repeats.remove(raw.provenance().origin().line()), 1L);
+        count = repeats.isEmpty() ? 1 : repeatsOf(raw.provenance().origin().line());
         others.count(count);
         String message = Messages.plain(raw.message());
         if (message.isEmpty()) {

@@ -18,7 +18,7 @@ public final class RawLines {
     private static final int HALF = MAX_LINE / 2;
     private static final int LENGTH_BYTES = 8;
 
-    /** A stream is looked at for so many lines, again and again, until most of them are log entries: then it is thinned. */
+    /** A stream is looked at for so many lines, again and again, until an eighth of them are log entries: then it is thinned. */
     private static final int TRIAL_LINES = 1024;
 
     private static final int TRIAL_STEP = 16;
@@ -103,7 +103,7 @@ public final class RawLines {
         if (number % TRIAL_LINES != 0) {
             return;
         }
-        if (entries > TRIAL_LINES / 2) {
+        if (entries >= TRIAL_LINES / 8) {
             thinned = new ThinnedLog(Arrays.copyOfRange(buffer, start, end), in, scanner.signatures(), BLOCK_SIZE);
             in = thinned;
             end = start;

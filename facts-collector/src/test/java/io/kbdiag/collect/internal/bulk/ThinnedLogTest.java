@@ -38,6 +38,8 @@ class ThinnedLogTest {
             signature("noise", Role.HARMLESS, "stream closed"),
             new Signature("port", Role.FAULT, "", List.of("listen tcp"), List.of(":53\\b"))));
 
+    private static final Heading JOURNAL = new Heading("journal", 0, "", "journalctl", null, false);
+
     /** N is a number, H an id, W a word; one of the values between braces is taken. */
     private static final List<String> MESSAGES = List.of(
             "systemd[1]: kubelet.service: Main process exited, code=exited, status={1|2|203|208|255}/FAILURE",
@@ -54,6 +56,15 @@ class ThinnedLogTest {
             "containerd[N]: level=error msg=\"stream closed: permission denied\"",
             "sshd[N]: 用户 W 已登录");
 
+    private static final Pattern GAP = Pattern.compile("\\{([\\w|]+)}|(?<![A-Z])[NHW](?![A-Z])");
+
+    /** What may stand under an entry. */
+    private static final List<String> LOOSE = List.of(
+            "\tgoroutine 7: cannot allocate memory",
+            "panic: module {bad|dab} not found\n\ngoroutine N [running]:\n\tmain.go:12 +0xH",
+            "░░ Subject: Unit process exited\n░░ The exit code is {1|203}.\n░░ The job identifier is N.",
+            "[N.N] kubelet exited, code=exited, status={1|2|203}/FAILURE");
+
     private static Signature signature(String id, Role role, String... patterns) {
         return new Signature(id, role, "", List.of(patterns), List.of());
     }
@@ -62,48 +73,49 @@ class ThinnedLogTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void givesExactlyTheFactsOfReadingEveryLine(int seed) throws Exception {
         Random random = new Random(seed);
-        List<String> lines = journal(random, seed == 1 ? 16_000 : 3000);
-        Heading heading = new Heading("journal", 0, "", "journalctl", null, false);
+        List<String> lines = journal(random, seed <= 2 ? 30_000 : 3000, seed == 2 ? 3 : 400);
 
         Intake plain = new Intake(SIGNATURES);
-        try (SectionWriter section = plain.open(heading)) {
+        try (SectionWriter section = plain.open(JOURNAL)) {
             for (int i = 0; i < lines.size(); i++) {
                 section.line(i + 1, lines.get(i));
             }
         }
         Intake fast = new Intake(SIGNATURES);
         String text = String.join(seed % 2 == 0 ? "\r\n" : "\n", lines) + (seed % 3 == 0 ? "" : "\n");
-        Transcript.read(heading, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), fast);
+        read(text, fast);
 
         assertThat(plain.finish().facts()).hasSizeGreaterThan(30);
         assertThat(described(fast)).containsExactlyElementsOf(described(plain));
     }
 
-    @Test
-    void passesOnFewLinesAndAccountsForAll() throws IOException {
-        String text = String.join("\n", journal(new Random(9), 20_000)) + "\n";
-        ThinnedLog log = thinned(text, 1 << 18);
+    @ParameterizedTest
+    @ValueSource(ints = {1 << 16, 65_537, 1 << 19})
+    void passesOnFewLinesPastThePasteAndAccountsForAll(int blockSize) throws IOException {
+        List<String> lines = journal(new Random(9), 60_000, 3);
+        ThinnedLog log = thinned(String.join("\n", lines) + "\n", blockSize);
         byte[] line = new byte[4096];
-        long passed = 0;
-        long skipped = 0;
+        int number = 0;
+        long passedLate = 0;
         long stoodFor = 0;
-        while (log.read(line, 0, line.length) > 0) {
-            passed++;
-            skipped += log.skipped();
+        for (int length = log.read(line); length > 0; length = log.read(line)) {
+            number += (int) log.skipped() + 1;
+            assertThat(new String(line, 0, length - 1, StandardCharsets.UTF_8)).isEqualTo(lines.get(number - 1));
+            passedLate += number > 20_000 ? 1 : 0;
             stoodFor += log.repeats();
         }
-        assertThat(passed).isLessThan(1000);
-        assertThat(passed + skipped).isEqualTo(20_000);
-        assertThat(stoodFor).isEqualTo(20_000);
+        assertThat(number).isEqualTo(lines.size());
+        assertThat(stoodFor).isEqualTo(lines.size());
+        assertThat(passedLate).isLessThan(8000);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {800, 801, 1777, 4096, 65_536})
-    void passesOnTheSameLinesWhereverTheBlocksEnd(int blockSize) throws IOException {
-        String text = String.join("\n", journal(new Random(4), 6000)) + "\n";
-        assertThat(thinned(text, blockSize).readAllBytes())
+    @Test
+    void keepsACommandAndItsOutputInTheMiddleOfALongLog() throws IOException {
+        String log = String.join("\n", journal(new Random(3), 15_000, 400)) + "\n";
+        String typed = "$ cat daemon.json\n{\n\"a\": {\n},\n\"b\": {\n},\n\"c\": {\n},\n}\n";
+        assertThat(thinned(log + typed + log, 1 << 16).readAllBytes())
                 .asString(StandardCharsets.UTF_8)
-                .isEqualTo(new String(thinned(text, 1 << 20).readAllBytes(), StandardCharsets.UTF_8));
+                .contains(typed);
     }
 
     @Test
@@ -128,6 +140,10 @@ class ThinnedLogTest {
         assertThat(read.toString(StandardCharsets.UTF_8)).isEqualTo("one\ntwo");
     }
 
+    private static void read(String text, Intake intake) throws Exception {
+        Transcript.read(JOURNAL, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), intake);
+    }
+
     private static ThinnedLog thinned(String text, int blockSize) {
         return new ThinnedLog(
                 new byte[0], new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), SIGNATURES, blockSize);
@@ -141,21 +157,23 @@ class ThinnedLogTest {
                 .toList();
     }
 
-    private static List<String> journal(Random random, int length) {
+    private static List<String> journal(Random random, int length, int entriesPerLoose) {
         LocalDateTime time = LocalDateTime.of(2031, 3, 4, 5, 6);
         List<String> lines = new ArrayList<>();
         while (lines.size() < length) {
             time = time.plusSeconds(random.nextInt(5) / 4);
-            String message = Pattern.compile("\\{([\\w|]+)}|(?<![A-Z])[NHW](?![A-Z])")
-                    .matcher(MESSAGES.get(random.nextInt(MESSAGES.size())))
-                    .replaceAll(gap -> filling(gap.group(), random));
-            lines.add(
-                    random.nextInt(400) == 0
-                            ? "\tgoroutine 7: cannot allocate memory"
-                            : time.format(DateTimeFormatter.ISO_LOCAL_DATE_TIME) + "+0000 node" + random.nextInt(2)
-                                    + " " + message);
+            lines.add(time.format(DateTimeFormatter.ISO_LOCAL_DATE_TIME) + "+0000 node" + random.nextInt(2) + " "
+                    + oneOf(MESSAGES, random));
+            if (random.nextInt(entriesPerLoose) == 0) {
+                lines.addAll(oneOf(LOOSE, random).lines().toList());
+            }
         }
         return lines;
+    }
+
+    private static String oneOf(List<String> templates, Random random) {
+        return GAP.matcher(templates.get(random.nextInt(templates.size())))
+                .replaceAll(gap -> filling(gap.group(), random));
     }
 
     private static String filling(String gap, Random random) {
