@@ -3,7 +3,6 @@ package io.kbdiag.collect.internal.scan;
 import io.kbdiag.collect.internal.regex.Regex;
 import io.kbdiag.collect.internal.regex.Search;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ final class Wording {
 
     private final String source;
     private volatile @Nullable Regex compiled;
-    private volatile @Nullable Wording anyDigits;
+    private volatile @Nullable AnyDigits anyDigits;
 
     Wording(String source) {
         this.source = source;
@@ -41,54 +40,21 @@ final class Wording {
 
     /** Whether the message could match if its digits were others. If so, names the parts whose digits matter. */
     boolean findsWithAnyDigits(String message, Consumer<String> telling) {
-        Wording blind = anyDigits;
+        AnyDigits blind = anyDigits;
         if (blind == null) {
-            String pattern = withAnyDigits(source);
-            blind = pattern.equals(source) ? this : new Wording(pattern);
+            blind = new AnyDigits(this, source);
             anyDigits = blind;
         }
-        boolean namesDigits = !blind.source.equals(source);
-        if (!namesDigits && !source.contains("(?P<")) {
-            return true;
-        }
-        Search match = blind.pattern().in(message);
-        boolean found = false;
-        while ((namesDigits || !found) && match.find()) {
-            found = true;
-            if (namesDigits) {
-                telling.accept(match.group());
-            }
-            blind.pattern().namedGroups().values().stream()
-                    .map(match::group)
-                    .filter(Objects::nonNull)
-                    .forEach(telling);
-        }
-        return found;
+        return blind.finds(message, telling);
     }
 
-    private Regex pattern() {
+    Regex pattern() {
         Regex pattern = compiled;
         if (pattern == null) {
             pattern = Regex.of("(?i)" + forgiving(source));
             compiled = pattern;
         }
         return pattern;
-    }
-
-    /** The pattern with every choice among digits taken out. */
-    private static String withAnyDigits(String pattern) {
-        StringBuilder result = new StringBuilder();
-        int at = 0;
-        while (at < pattern.length()) {
-            int end = pattern.startsWith("(?P<", at) ? pattern.indexOf('>', at) + 1 : Regex.endOfAtom(pattern, at);
-            String atom = pattern.substring(at, end);
-            boolean choice = atom.charAt(0) != '('
-                    && atom.charAt(0) != '\\'
-                    && atom.replace("0-9", "").chars().anyMatch(Character::isDigit);
-            at = endOfRepeat(pattern, end);
-            result.append(choice ? "(?:" + atom + "|\\d)" : atom).append(pattern, end, at);
-        }
-        return result.toString();
     }
 
     /** Makes optional what pasting loses: quotes, equals signs, and a space at which a line was wrapped. */
