@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,9 +19,9 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Writes a journal from line templates, the same one each time. Ids, numbers and times never repeat; pods come and go. */
+/** Writes a journal from line templates, the same one each time. Ids, numbers and times keep changing; pods come and go. */
 public final class Journals {
-    private static final Pattern GAP = Pattern.compile("(?=\\{[a-z]+})|(?<=\\{[a-z]{1,4}})");
+    private static final Pattern GAP = Pattern.compile("(?=\\{[a-z]+})|(?<=\\{[a-z]{1,9}})");
     private static final DateTimeFormatter SYSLOG = DateTimeFormatter.ofPattern("MMM dd HH:mm:ss", Locale.ENGLISH);
     private static final DateTimeFormatter KLOG = DateTimeFormatter.ofPattern("MMdd HH:mm:ss", Locale.ENGLISH);
     private static final String SUFFIX_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
@@ -43,7 +44,7 @@ public final class Journals {
         }
     }
 
-    /** A busy node's lines come in any order and end with a fault; those of a crash loop go round. */
+    /** A busy node's lines come in any order and end with a fault; the others go round. */
     void write(String name, long size, Appendable out) throws IOException {
         List<String[]> templates = templates(name);
         boolean busy = name.equals("busy-node");
@@ -78,25 +79,33 @@ public final class Journals {
             klog = KLOG.format(time);
         }
         if (lines++ % LINES_A_POD == 0) {
-            pod = random.ints(5, 0, SUFFIX_LETTERS.length())
-                    .mapToObj(at -> SUFFIX_LETTERS.substring(at, at + 1))
-                    .collect(Collectors.joining("", "web-6d4cf56db6-", ""));
+            pod = "web-6d4cf56db6-" + letters(5);
         }
-        StringBuilder line = new StringBuilder(syslog).append(" node1 ");
+        // The explanations of journalctl -x have no header.
+        StringBuilder line = new StringBuilder(template[0].startsWith("░░") ? "" : syslog + " node1 ");
         for (String part : template) {
             line.append(filled(part));
         }
         return line.append('\n').toString();
     }
 
+    private String letters(int count) {
+        return random.ints(count, 0, SUFFIX_LETTERS.length())
+                .mapToObj(at -> SUFFIX_LETTERS.substring(at, at + 1))
+                .collect(Collectors.joining());
+    }
+
     private String filled(String part) {
         return switch (part) {
             case "{pid}" -> "1207";
             case "{pod}" -> pod;
+            case "{word}" -> letters(9);
             case "{klog}" -> klog + "." + random.nextInt(100_000, 1_000_000) + "    1207";
             case "{time}" ->
                 DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time) + "." + random.nextInt(100_000_000, 1_000_000_000)
                         + "Z";
+            case "{epoch}" -> time.toEpochSecond(ZoneOffset.UTC) + "." + random.nextInt(100, 1000);
+            case "{count}" -> String.valueOf(lines);
             case "{uid}" -> new UUID(random.nextLong(), random.nextLong()).toString();
             case "{id}" -> random.longs(4).mapToObj(HexFormat.of()::toHexDigits).collect(Collectors.joining());
             case "{hex}" -> HexFormat.of().toHexDigits(random.nextInt());
