@@ -1,4 +1,4 @@
-"""Reads the scenarios. docs/lab.md explains each key."""
+"""Reads the scenarios. README.md explains each key."""
 
 import hashlib
 import tomllib

@@ -11,7 +11,7 @@ final class CauseReference {
     private static final String HEAD = """
             # Cause catalogue
 
-            The %d causes of the built-in pack. This page is [generated](workbench.md#working-on-the-built-in-pack) from it.
+            The %d causes of the built-in pack. This page is [generated](../CONTRIBUTING.md#generated-files) from it.
             `kbdiag explain CAUSE` shows a cause's evidence, checks and commands, in English or Chinese.
             """;
 

@@ -27,7 +27,7 @@ final class FactReference {
     private static final String HEAD = """
             # Fact reference
 
-            What a [rule](rule-packs.md) can match. This page is [generated](workbench.md#working-on-the-built-in-pack) from the
+            What a [rule](rule-packs.md) can match. This page is [generated](../CONTRIBUTING.md#generated-files) from the
             source. A method with no parameters can be written as a field: `host`, not `host()`. Every fact has the fields of
             `Fact`. Qualify constants in conditions, as in `Mode.ENFORCING`.
             """;

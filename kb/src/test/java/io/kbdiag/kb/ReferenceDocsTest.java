@@ -27,7 +27,7 @@ class ReferenceDocsTest {
             Files.writeString(page, text);
         }
         assertThat(Files.readString(page).replace("\r\n", "\n").equals(text))
-                .as("docs/%s is stale; the end of docs/workbench.md has the command that refreshes it", name)
+                .as("docs/%s is stale; CONTRIBUTING.md has the command that refreshes it", name)
                 .isTrue();
     }
 }

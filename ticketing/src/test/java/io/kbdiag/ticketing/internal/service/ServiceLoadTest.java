@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Runs only on demand; docs/service.md has the command. It prints speed, and asserts nothing about it. */
+/** Runs only on demand; docs/speed.md has the command. It prints speed, and asserts nothing about it. */
 @EnabledIfSystemProperty(named = "kbdiag.load", matches = "\\d+")
 class ServiceLoadTest {
     private static final int CLIENTS = 32;
