@@ -56,6 +56,21 @@ class DiagnoseCommandTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "markdown"})
+    void aReasonThatOneLineGivesTwiceIsShownOnce(String format) {
+        String paste = """
+                # kubeadm init
+                error execution phase preflight: [preflight] Some fatal errors occurred:
+                # which iptables conntrack ip
+                /usr/sbin/ip
+                """;
+        String reason = "A program that every node needs is missing";
+        assertThat(Invocation.with(paste, Map.of(), "--format", "json").out())
+                .containsPattern(reason + ".*\"weight\".*" + reason);
+        assertThat(Invocation.with(paste, Map.of(), "--format", format).out()).containsOnlyOnce(reason);
+    }
+
     @Test
     void aPipeIsReadAndTheLocaleChoosesTheLanguage() throws IOException {
         Invocation run = Invocation.with(Files.readString(Path.of(FACTS)), Map.of("LANG", "zh_CN.UTF-8"));

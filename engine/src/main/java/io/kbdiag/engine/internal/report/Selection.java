@@ -6,7 +6,9 @@ import io.kbdiag.engine.Text;
 import io.kbdiag.engine.Verdict;
 import io.kbdiag.engine.catalogue.Fix;
 import io.kbdiag.engine.rules.Strength;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -59,8 +61,13 @@ final class Selection {
         return number == 1 || cause.confidence() >= LIKELY || style.full();
     }
 
+    /** Two facts from one line can meet the same rule, and would read as one reason said twice. */
     List<Diagnosis.Reason> evidence(int number, Diagnosis.Finding cause) {
-        return few(cause.evidence(), any -> true, isDetailed(number, cause) ? 4 : 1);
+        Set<List<?>> said = new HashSet<>();
+        List<Diagnosis.Reason> distinct = cause.evidence().stream()
+                .filter(reason -> said.add(List.of(reason.effect(), reason.rule(), reason.origins())))
+                .toList();
+        return few(distinct, any -> true, isDetailed(number, cause) ? 4 : 1);
     }
 
     /** The titles of what the cause brings about, as far as the input really shows it. */
