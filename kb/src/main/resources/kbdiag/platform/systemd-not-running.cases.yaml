@@ -6,6 +6,7 @@
 
 - name: systemctl cannot start the runtime in WSL
   cause: systemd-not-running
+  fix: wsl.conf
   input: |
     # uname -r
     5.15.153.1-microsoft-standard-WSL2
@@ -43,3 +44,22 @@
     5.15.90.1-microsoft-standard-WSL2
     dev@fern:~$ sudo snap list
     error: Get "http://localhost/v2/snaps": dial unix /run/snapd.socket: connect: no such file or directory
+
+- name: a distribution's own kernel gets no advice for WSL
+  cause: systemd-not-running
+  fix: installer again on that host
+  never: wsl.conf
+  input: |
+    # uname -r
+    6.1.0-28-amd64
+    # systemctl start containerd
+    System has not been booted with systemd as init system (PID 1). Can't operate.
+
+- name: a container gets no advice for WSL
+  cause: systemd-not-running
+  never: wsl.conf
+  input: |
+    # systemd-detect-virt
+    docker
+    # systemctl start containerd
+    System has not been booted with systemd as init system (PID 1). Can't operate.

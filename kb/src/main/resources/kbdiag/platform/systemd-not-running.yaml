@@ -32,6 +32,7 @@ checks:
 
 fixes:
   - id: wsl-systemd
+    unless: outside-wsl
     summary:
       en: "in WSL, switch systemd on"
       zh: "在 WSL 中启用 systemd"
@@ -44,6 +45,15 @@ fixes:
       - 'python3 -c ''import configparser as p; c=p.RawConfigParser(); c.optionxform=str; c.read("/etc/wsl.conf"); c.read_dict({"boot": {"systemd": "true"}}); c.write(open("/etc/wsl.conf","w"))'''
     verify: 'systemctl is-system-running'
     rollback: 'cp -a /etc/wsl.conf.kbdiag /etc/wsl.conf'
+  - id: host-with-systemd
+    when: outside-wsl
+    summary:
+      en: "install on a host that boots with systemd; in place of a plain container, use kind or k3d"
+      zh: "改在以 systemd 启动的主机上安装；若想用容器，请使用 kind 或 k3d"
+    risk: none
+    commands: '# run the installer again on that host'
+    verify: 'systemctl is-system-running'
+    rollback: '# nothing on this host was changed'
   - id: run-without-service
     when: k3s
     summary:
