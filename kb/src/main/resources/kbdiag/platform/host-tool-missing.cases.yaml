@@ -118,3 +118,13 @@
   not: host-tool-missing
   input: |
     mount: /mnt/a: wrong fs type, bad option, bad superblock on /dev/sdb1, missing codepage or helper program, or other error.
+
+- name: SUSE names the package of conntrack differently
+  cause: host-tool-missing
+  fix: zypper .*conntrack-tools
+  input: |
+    # cat /etc/os-release
+    ID="opensuse-leap"
+    VERSION_ID="15.6"
+    # kubeadm init
+    [ERROR FileExisting-conntrack]: conntrack not found in system path

@@ -188,3 +188,60 @@
         node1: fatal: [localhost]: FAILED! => {"cmd": ["kubeadm", "init"], "stderr": "[preflight] If you know what you are doing\n[ERROR Swap]: running with swap on is not supported"}
         node1: PLAY RECAP
     the box is Ubuntu 22.04
+
+- name: the kubelet inside k3s exited, and k3s has since come up
+  silent: true
+  input: |
+    Mar 04 10:00:01 cp1 kubelet[812]: E0304 10:00:01.100000     812 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    root@cp1:~# systemctl status k3s
+    ● k3s.service - Lightweight Kubernetes
+         Loaded: loaded (/etc/systemd/system/k3s.service; enabled; preset: enabled)
+         Active: active (running) since Tue 2025-03-04 10:20:00 UTC; 2h ago
+
+- name: the kubelet exited, and this very node is Ready now
+  silent: true
+  input: |
+    Mar 04 10:00:01 wk2 kubelet[812]: E0304 10:00:01.100000     812 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    root@wk2:~# kubectl get nodes
+    NAME   STATUS   ROLES           AGE   VERSION
+    cp1    Ready    control-plane   9d    v1.30.4
+    wk2    Ready    <none>          9d    v1.30.4
+
+- name: the kubelet exited, and only another node is Ready
+  cause: swap-enabled
+  input: |
+    Mar 04 10:00:01 wk2 kubelet[812]: E0304 10:00:01.100000     812 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    root@wk2:~# kubectl get nodes
+    NAME   STATUS   ROLES           AGE   VERSION
+    cp1    Ready    control-plane   9d    v1.30.4
+
+- name: the kubelet was restarted, and every pod runs
+  silent: true
+  input: |
+    Mar 04 10:00:01 cp1 kubelet[812]: E0304 10:00:01.100000     812 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    root@cp1:~# systemctl restart kubelet
+    root@cp1:~# kubectl get pods -n kube-system
+    NAME                 READY   STATUS    RESTARTS   AGE
+    etcd-cp1             1/1     Running   0          3m
+    kube-apiserver-cp1   1/1     Running   0          3m
+
+- name: the kubelet was refused until the API server came up, and then registered
+  verdict: no-fault-found
+  input: |
+    Mar 04 10:00:01 cp1 kubelet[812]: E0304 10:00:01.100000     812 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://10.0.0.4:6443/api/v1/nodes\": dial tcp 10.0.0.4:6443: connect: connection refused" node="cp1"
+    Mar 04 10:00:09 cp1 kubelet[812]: I0304 10:00:09.100000     812 kubelet_node_status.go:76] "Successfully registered node" node="cp1"
+
+- name: the kubelet got past one refusal, and now stops at another
+  cause: cgroup-driver-mismatch
+  input: |
+    Mar 04 10:00:01 wk2 kubelet[812]: E0304 10:00:01.100000     812 server.go:302] "Failed to run kubelet" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    Mar 04 10:15:01 wk2 kubelet[990]: E0304 10:15:01.100000     990 server.go:302] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is different from docker cgroup driver: \"cgroupfs\""
+
+- name: an agent's service has failed, and nothing says why
+  verdict: inconclusive
+  silent: true
+  open: firewall-blocking
+  input: |
+    ● k3s-agent.service - Lightweight Kubernetes
+         Loaded: loaded (/etc/systemd/system/k3s-agent.service; enabled; preset: enabled)
+         Active: failed (Result: exit-code) since Tue 2025-03-04 10:00:00 UTC; 25min ago
